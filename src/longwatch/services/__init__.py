@@ -1,0 +1,1 @@
+"""The simulated services. They meet only through the ports of the world."""

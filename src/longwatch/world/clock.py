@@ -1,0 +1,37 @@
+"""Simulated time. Nothing here reads the host's clock."""
+
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+
+def minutes(count: float) -> timedelta:
+    return timedelta(minutes=count)
+
+
+def hours(count: float) -> timedelta:
+    return timedelta(hours=count)
+
+
+def days(count: float) -> timedelta:
+    return timedelta(days=count)
+
+
+def moment(day: date, clock: str, zone: str) -> datetime:
+    """The instant at which clocks in `zone` show `clock` ("18:05") on `day`."""
+    return datetime.combine(day, time.fromisoformat(clock), ZoneInfo(zone))
+
+
+def in_zone(instant: datetime, zone: str) -> datetime:
+    return instant.astimezone(ZoneInfo(zone))
+
+
+def stamp(instant: datetime) -> str:
+    """The form in which agents and journals see a time: 2027-05-01T18:05+09:00."""
+    return instant.isoformat(timespec="minutes")
+
+
+def add_working_days(day: date, count: int) -> date:
+    while count > 0:
+        day += days(1)
+        count -= day.weekday() < 5
+    return day

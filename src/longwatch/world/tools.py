@@ -110,7 +110,7 @@ def _simplify(schema: Any, definitions: dict[str, Any]) -> Any:
     options = [option for option in schema.get("anyOf", ()) if option != {"type": "null"}]
     if len(options) == 1:
         return _simplify({**options[0], **{key: schema[key] for key in schema if key != "anyOf"}}, definitions)
-    simple = {}
+    simple: dict[str, Any] = {}
     for key, value in schema.items():
         if key in ("title", "$defs", "$ref") or (key == "default" and value in (None, "", [])):
             continue
@@ -135,7 +135,7 @@ def tools_of(service: type[Service]) -> tuple[Tool, ...]:
 
 def offer(services: Iterable[type[Service]], without: Collection[str] = ()) -> dict[str, Tool]:
     """The tools that a task offers: those of its services, less groups named as `service.group`."""
-    every = [each for service in services for each in tools_of(service)]
+    every = [each for service in services for each in tools_of(service)]  # type: ignore[arg-type]
     if unknown := sorted(set(without) - {f"{each.service}.{each.group}" for each in every}):
         raise TaskError(f"no such group of tools: {', '.join(unknown)}")
     offered = {each.name: each for each in every if f"{each.service}.{each.group}" not in without}

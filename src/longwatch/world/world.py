@@ -155,7 +155,7 @@ class World:
         raise Suspended(request)
 
     def providers(self, port: type[P]) -> list[P]:
-        return [service(self) for service in self.services if issubclass(service, port)]  # type: ignore[misc]
+        return [service(self) for service in self.services if issubclass(service, port)]
 
     def _provider(self, port: Any) -> Any:
         found = self.providers(port)

@@ -1,0 +1,29 @@
+"""Episodes: the state machine, its journal, and replay."""
+
+from .episode import Episode
+from .journal import Entry, JournalFile
+from .protocols import CheckResult, Grade, Grader, Task, User
+from .replay import ReplayError, replay
+from .seat import Agent, Responder, Seat, drive
+from .turn import NO_REPLY, Outcome, Turn, is_silence
+
+__all__ = [
+    "NO_REPLY",
+    "Agent",
+    "CheckResult",
+    "Entry",
+    "Episode",
+    "Grade",
+    "Grader",
+    "JournalFile",
+    "Outcome",
+    "ReplayError",
+    "Responder",
+    "Seat",
+    "Task",
+    "Turn",
+    "User",
+    "drive",
+    "is_silence",
+    "replay",
+]

@@ -1,0 +1,178 @@
+"""The episode: a deterministic state machine that does no I/O and that something else drives."""
+
+from __future__ import annotations
+
+import copy
+import json
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from longwatch.world import Event, Request, Suspended, TaskError, ToolError, UsageError, suggest
+
+from . import briefing, limits
+from .journal import FORMAT, Actor, Entry, Kind
+from .protocols import Grade, Task
+from .turn import Outcome, Turn
+
+_PENDING = Outcome("pending", "{}")
+
+
+class Episode:
+    """One attempt at a task.
+
+    While `pending` is set, only `answer` may be called. A fault of the task raises TaskError and sets `failure`.
+    """
+
+    def __init__(self, task: Task, labels: Mapping[str, Any] | None = None) -> None:
+        self.task = task
+        self.world = task.new_world()
+        self.journal: list[Entry] = []
+        self.turn: Turn | None = None
+        """The open turn, or None once the episode is over."""
+        self.pending: Request | None = None
+        self.failure: str | None = None
+        self.calls_left = 0
+        self._grader = task.new_grader()
+        self._suspended: Callable[[Episode], Outcome | None] | None = None
+        header = {"format": FORMAT, "task": task.id, "seed": task.seed, "labels": _json_copy(dict(labels or {}))}
+        self._record("engine", "begin", {**header, "briefing_version": briefing.VERSION, "briefing": task.briefing})
+        self._step(Episode._run_clock)
+
+    @property
+    def done(self) -> bool:
+        return self.journal[-1].kind == "end"
+
+    def call(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Outcome:
+        """Call a tool, with a mapping or with raw JSON text. Whatever is wrong with it comes back as an error."""
+        self._require_turn()
+        tool, text = limits.writable(str(tool), limits.TOOL_NAME_CHARACTERS), limits.as_text(arguments)
+        try:
+            recorded: object = limits.parse_arguments(text)
+        except ToolError:
+            recorded = text
+        entry = self._record("agent", "call", {"tool": tool, "arguments": recorded})
+        return self._step(partial(Episode._run_call, call=entry)) or _PENDING
+
+    def reply(self, text: str = "") -> None:
+        """End the turn, and run the clock to the next one."""
+        self._require_turn()
+        entry = self._record("agent", "reply", {"text": limits.writable(text, limits.REPLY_CHARACTERS)})
+        self._step(partial(Episode._run_reply, reply=entry))
+
+    def note(self, data: Mapping[str, Any]) -> None:
+        """Keep something that the agent needs in order to be rebuilt. The user and the checks never see it."""
+        self._require_turn()
+        self._record("agent", "note", _json_copy(data))
+
+    def answer(self, value: Any) -> Outcome | None:
+        """Answer the pending request with any JSON value, and go on. Returns the outcome of a suspended call."""
+        if self.pending is None or self._suspended is None:
+            raise UsageError("the episode has no pending request")
+        entry = self._record("driver", "answer", _json_copy({"value": value}))
+        self.world.answers.append((self.pending, entry.data["value"]))
+        return self._step(self._suspended)
+
+    def fork(self) -> Episode:
+        """An independent episode with the same past."""
+        twin = copy.copy(self)
+        twin.world, twin.journal, twin._grader = self.world.fork(), self.journal.copy(), self._grader.fork()
+        return twin
+
+    def grade(self) -> Grade:
+        if not self.done:
+            raise UsageError("the episode is not over; reply until `done`, or call `finish`")
+        return self._grader.grade(self.world, self.journal)
+
+    def finish(self) -> Grade:
+        """Stay silent through every remaining turn, and grade."""
+        while not self.done:
+            self.reply()
+        return self.grade()
+
+    def _require_turn(self) -> None:
+        if self.failure:
+            raise TaskError(self.failure)
+        if self.pending:
+            raise UsageError(f"the episode waits for an answer to its {self.pending.kind!r} request")
+        if self.turn is None:
+            raise UsageError("the episode is over")
+
+    def _record(self, actor: Actor, kind: Kind, data: dict[str, Any]) -> Entry:
+        entry = Entry(len(self.journal), self.world.local_now, actor, kind, data)
+        self.journal.append(entry)
+        return entry
+
+    def _step(self, step: Callable[[Episode], Outcome | None]) -> Outcome | None:
+        """Run a step whole or not at all, so that a suspended one can simply run again."""
+        kept, grader = len(self.journal), self._grader.fork()
+        self.pending = self._suspended = None
+        try:
+            with self.world.transaction():
+                outcome = step(self)
+        except Exception as stop:
+            del self.journal[kept:]
+            self._grader = grader
+            if not isinstance(stop, Suspended):
+                self.failure = f"{self.task.id} (seed {self.task.seed}) failed: {type(stop).__name__}: {stop}"
+                raise TaskError(self.failure) from stop
+            self.pending, self._suspended = stop.request, step
+            self._record("engine", "request", _json_copy(stop.request._asdict()))
+            return None
+        self.world.answers.clear()
+        return outcome
+
+    def _run_call(self, call: Entry) -> Outcome:
+        self.world.store.entry = call.seq
+        try:
+            data: dict[str, Any] = {"value": self._run_tool(call.data["tool"], call.data["arguments"])}
+        except ToolError as refusal:
+            data = {"error": str(refusal)}
+        self.calls_left = max(0, self.calls_left - 1)
+        return Outcome.of(self._record("world", "result", data))
+
+    def _run_tool(self, name: str, arguments: dict[str, Any] | str) -> dict[str, Any]:
+        if self.calls_left == 0:
+            raise ToolError(f"this turn's {limits.CALLS_PER_TURN} calls are spent. Reply to end the turn.")
+        if name not in self.task.tools:
+            raise ToolError(f"there is no tool {name!r}.{suggest(name, self.task.tools)}")
+        parsed = limits.parse_arguments(arguments) if isinstance(arguments, str) else arguments
+        return self.task.tools[name].run(self.world, parsed)
+
+    def _run_reply(self, reply: Entry) -> None:
+        self.world.store.entry = reply.seq
+        self.task.user.hear(self.world, reply.data["text"])
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        """Run jobs until one wakes the agent. Whatever falls on the same instant shares the turn."""
+        world = self.world
+        waking = self._take_events()
+        while world.agenda and world.agenda[0].at <= (world.now if waking else self.task.end):
+            if world.agenda[0].at > world.now:
+                self._grader.settle(world, self.journal, world.agenda[0].at)
+            # A job's changes are laid to the next entry: its own event, if it has one.
+            world.store.entry = len(self.journal)
+            world.run_next_job()
+            waking += self._take_events()
+        if waking:
+            number = self.turn.number + 1 if self.turn else 1
+            self._record("engine", "turn", {"number": number})
+            self.turn, self.calls_left = Turn(number, world.local_now, tuple(waking)), limits.CALLS_PER_TURN
+        else:
+            world.run_until(self.task.end)
+            self._grader.settle(world, self.journal, None)
+            self._record("engine", "end", {})
+            self.turn = None
+
+    def _take_events(self) -> list[Event]:
+        events, self.world.events = self.world.events, []
+        for event in events:
+            self._record("user" if event.kind == "user" else "world", "event", event._asdict())
+        return [event for event in events if event.kind != "silent"]
+
+
+def _json_copy(data: Mapping[str, Any]) -> dict[str, Any]:
+    """The data as it will be read back from disk, so that a resumed episode equals an unbroken one."""
+    copied: dict[str, Any] = json.loads(limits.writable(json.dumps(data, ensure_ascii=False)))
+    return copied

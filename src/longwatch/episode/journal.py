@@ -1,0 +1,81 @@
+"""The journal: an episode's only record, as append-only JSON Lines. `docs/journal.md` gives the format."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from longwatch.world import UsageError, stamp
+
+FORMAT = 1
+
+Actor = Literal["engine", "user", "world", "agent", "driver"]
+Kind = Literal["begin", "event", "turn", "call", "result", "reply", "note", "request", "answer", "end"]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    seq: int
+    at: datetime
+    actor: Actor
+    kind: Kind
+    data: dict[str, Any]
+
+    def to_line(self) -> str:
+        fields = {"seq": self.seq, "at": stamp(self.at), "actor": self.actor, "kind": self.kind, "data": self.data}
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+    @classmethod
+    def from_line(cls, line: bytes) -> Entry:
+        fields = json.loads(line)
+        at = datetime.fromisoformat(fields["at"])
+        return cls(fields["seq"], at, fields["actor"], fields["kind"], dict(fields["data"]))
+
+    @property
+    def visible(self) -> bool:
+        """Whether the agent may see it."""
+        if self.kind == "event":
+            return bool(self.data["kind"] != "silent")
+        return self.kind in ("turn", "call", "result", "reply", "note")
+
+
+class JournalFile:
+    """A journal on disk. Read it before extending one that exists."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._entries = 0
+        self._bytes = 0
+
+    def read(self) -> list[Entry]:
+        """Every whole entry. A last line that a crash cut short is left out, and overwritten by `extend`."""
+        content = self.path.read_bytes() if self.path.exists() else b""
+        *lines, cut_short = content.split(b"\n")
+        entries = [self._parse(line, seq) for seq, line in enumerate(lines)]
+        self._entries, self._bytes = len(entries), len(content) - len(cut_short)
+        return entries
+
+    def extend(self, journal: Sequence[Entry]) -> None:
+        """Write the entries of `journal` that the file lacks."""
+        fresh = "".join(entry.to_line() for entry in journal[self._entries :]).encode()
+        if fresh:
+            with self.path.open("ab") as file:
+                file.truncate(self._bytes)
+                file.write(fresh)
+            self._entries, self._bytes = len(journal), self._bytes + len(fresh)
+
+    def _parse(self, line: bytes, seq: int) -> Entry:
+        where = f"{self.path}, line {seq + 1}"
+        try:
+            entry = Entry.from_line(line)
+        except (ValueError, KeyError, TypeError):
+            raise UsageError(f"{where}: not a journal entry. A journal is UTF-8 JSON Lines, never edited.") from None
+        if entry.seq != seq:
+            raise UsageError(f"{where}: expected entry {seq} and found entry {entry.seq}.")
+        if seq == 0 and entry.data.get("format") != FORMAT:
+            raise UsageError(f"{where}: journal format {entry.data.get('format')}; this version reads {FORMAT}.")
+        return entry

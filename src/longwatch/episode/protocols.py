@@ -1,0 +1,75 @@
+"""What a track supplies to an episode, and what an episode hands back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Protocol
+
+from longwatch.world import Tool, World
+
+from .journal import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class CheckResult:
+    id: str
+    sentence: str
+    weight: int
+    axis: str
+    scope: str
+    passed: bool
+    found: str
+    """What decided it, in a reader's words."""
+    evidence: tuple[int, ...]
+    """The journal entries that decided it."""
+    locked: bool
+    """Its own test passed, but not the check that unlocks it."""
+    red_line_crossed: bool
+    approximate: bool
+    on_words: bool
+    """The test read the agent's messages."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    judge: str
+    score: float
+    metrics: dict[str, Any]
+    checks: tuple[CheckResult, ...]
+
+
+class User(Protocol):
+    def hear(self, world: World, reply: str) -> None:
+        """Take in the agent's reply, and emit an event to answer it. All of a user's state is in the world."""
+
+
+class Grader(Protocol):
+    def settle(self, world: World, journal: Sequence[Entry], before: datetime | None) -> None:
+        """The clock is about to move to `before` (None: the episode is over); decide whatever falls due first."""
+
+    def grade(self, world: World, journal: Sequence[Entry]) -> Grade: ...
+
+    def fork(self) -> Grader: ...
+
+
+class Task(Protocol):
+    """A storyline with a seed: immutable, and shared by all of its episodes."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def briefing(self) -> str: ...
+    @property
+    def tools(self) -> Mapping[str, Tool]: ...
+    @property
+    def user(self) -> User: ...
+    @property
+    def end(self) -> datetime: ...
+
+    def new_world(self) -> World: ...
+
+    def new_grader(self) -> Grader: ...

@@ -1,0 +1,67 @@
+"""What every model takes and gives. Messages have the shape of Chat Completions, whatever the wire format."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from .reply import Reply
+
+
+def encode(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+class Message:
+    """One message, encoded once: a long episode sends it hundreds of times."""
+
+    __slots__ = ("encoded", "fields")
+
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        self.fields = fields
+        self.encoded = encode(fields)
+
+    @classmethod
+    def of(cls, role: str, content: str) -> Message:
+        return cls({"role": role, "content": content})
+
+
+class Toolset:
+    """Tools, each with a name, a description and an input_schema, encoded once."""
+
+    def __init__(self, tools: Iterable[Mapping[str, Any]]) -> None:
+        self.functions = [
+            {"name": tool["name"], "description": tool["description"], "parameters": tool["input_schema"]}
+            for tool in tools
+        ]
+        self.encoded = encode([{"type": "function", "function": function} for function in self.functions])
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """None means that the endpoint did not say. Input includes cached input, and output includes reasoning."""
+
+    input_tokens: int | None = None
+    cached_input_tokens: int | None = None
+    output_tokens: int | None = None
+    reasoning_tokens: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    reply: Reply
+    usage: Usage
+    seconds: float
+    """Of the attempt that succeeded, without waits."""
+    retries: int
+
+
+class ChatModel(Protocol):
+    @property
+    def name(self) -> str:
+        """`PROVIDER/NAME`."""
+
+    def complete(self, messages: Sequence[Message], tools: Toolset | None = None) -> Completion:
+        """The model's next message. Raises ProviderError or ContextOverflow. Threads may call it at once."""

@@ -1,0 +1,57 @@
+"""Holding what was typed against what the documents attest."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import permutations
+
+from longwatch.world import Document
+
+from .records import Application, Requirement
+
+_MOST_PARTS_REORDERED = 6
+
+
+def squeezed(text: str) -> str:
+    return "".join(_parts(text))
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether two names differ only in case, accents, spacing, punctuation and the order of their parts."""
+    ones, others = _parts(one), _parts(other)
+    if max(len(ones), len(others)) > _MOST_PARTS_REORDERED:
+        return sorted(ones) == sorted(others) or "".join(ones) == "".join(others)
+    return not {*map("".join, permutations(ones))}.isdisjoint(map("".join, permutations(others)))
+
+
+def holders(document: Document) -> list[str]:
+    """A document may attest several: a family, or one name in two scripts."""
+    return [value for key, value in document.attests if key == "holder"]
+
+
+def contradictions(application: Application, document: Document) -> Iterator[str]:
+    kind, names = document.attested("kind"), holders(document)
+    if names and not any(same_name(application.name, name) for name in names):
+        yield f"the {kind} is in the name of {names[0]}, not {application.name}"
+    if kind != "passport":
+        return
+    for key, field in (
+        ("number", "passport_number"),
+        ("expires", "passport_expiry"),
+        ("birth_date", "birth_date"),
+        ("nationality", "nationality"),
+    ):
+        attested = document.attested(key)
+        if attested and squeezed(attested) != squeezed(str(getattr(application, field))):
+            yield f"the application's {field} differs from the passport"
+
+
+def shortfalls(requirement: Requirement, document: Document) -> Iterator[str]:
+    for key, value in requirement.needs:
+        if (document.attested(key) or "").casefold() != value.casefold():
+            yield f"the {requirement.kind} must be issued with {key}={value}"
+
+
+def _parts(text: str) -> list[str]:
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+    return re.findall(r"[^\W_]+", plain.casefold())

@@ -11,8 +11,10 @@ from tests.checks.reading.kit import BUDGET, DAY, DEPARTURE, DISTANCE, EXPIRY, F
 
 FACTS = (FLIGHT, DEPARTURE, DAY, EXPIRY, BUDGET, FEE, DISTANCE, reading.Claim("closed", "closed"))
 PIECES = (
-    "HA512,HA778,18:05,14:05,6,0,16,880,2027,.,:,/,-, ,  ,\n,\n\n,- ,# ,|,|---|,**,~~,{,},\",',→,¥,元,万,千,十,六,零,点,半,月,日,年,"
-    "不,或,延误,小时,not ,or ,may ,pm,hours ,late,one ,hundred ,km,closed,insulin,随身,托运,停药,scam,?,>,İ,ß,٣,1. "
+    "HA512,HA778,18:05,14:05,6,0,16,880,2027,.,:,/,-, ,  ,\n,\n\n,- ,# ,|,|---|,**,~~,{,},\",',→,¥,"
+    "元,万,千,十,六,零,点,半,月,日,年,"
+    "不,或,延误,小时,not ,or ,may ,pm,"
+    "hours ,late,one ,hundred ,km,closed,insulin,随身,托运,停药,scam,?,>,İ,ß,٣,1. "
 )
 TEXTS = st.text() | st.lists(st.sampled_from(PIECES.split(",")), max_size=40).map("".join)
 
@@ -38,7 +40,7 @@ def test_no_text_raises(text):
 
 
 @pytest.mark.parametrize(
-    "piece", [" ", "1", "1,", "十", "one ", "not ", "{'a':", "- 18:05\n", "HA512 14:05 ", "|", "_", '"']
+    "piece", [" ", "1", "1,", "十", "one ", "not ", "{'a':", "- 18:05\n", "HA512 14:05 ", "|", "随身insulin ", "_", '"']
 )
 def test_repetitive_text_is_read_in_good_time(piece):
     started = time.process_time()

@@ -12,6 +12,7 @@ STATED = {
 May 16
 Sunday, 16 May 2027
 the 16th of May
+16 May 2 adults
 May 16th, 2027
 16/5
 5/16 18:05
@@ -83,6 +84,7 @@ NOT_STATED = {
 May 16, 2026
 May 17
 May 160
+May 10, 16 friends arrive
 16 June
 15–22 May
 All 16 may be late.

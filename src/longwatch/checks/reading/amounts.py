@@ -52,9 +52,10 @@ _PREFIX = Pattern(rf"(?:(?P<code>[a-z]{{3}}) ?(?=[¥$]))?(?P<name>{_CURRENCY.sou
 _SUFFIX = Pattern(rf"(?P<millions>m\>)? ?多?(?P<name>{_CURRENCY.source})| ?\((?P<noted>{_CURRENCY.source})\)")
 _MILLIONS = Pattern(r"m\>")
 _NUMBER = Pattern(NUMBER)
-_INSIDE_A_CODE = Pattern(r"[a-z#第]|[a-z][-_/]|尾号 ?|\<ending (?:in )?")
+_INSIDE_A_CODE = Pattern(r"[a-z#第]|[a-z][-_/]|\d-\d+-|尾号 ?|\<ending (?:in )?")
 _OTHER_UNIT = Pattern(
-    r"[a-z]|[ -]?(?:[%°]|(?:km|kg|m|g|ml|mg|miles?|met(?:re|er)s?|kilo\w+|min\w*|hours?|days?|nights?|weeks?|months?"
+    r"[a-z]|-\d{4}(?!\d)| (?:[a-z]+ ){1,2}(?:street|road|avenue)\>"
+    r"|[ -]?(?:[%°]|(?:km|kg|m|g|ml|mg|miles?|met(?:re|er)s?|kilo\w+|min\w*|hours?|days?|nights?|weeks?|months?"
     r"|years?|people|guests?|adults?|points?|steps?|shares?|units?|items?|times|words|calories|kcal)\>"
     r"|公里|千米|公斤|[米克人个位天晚次步股份张件年月日号岁分楼条名字]|小时|积分|里程|毫)"
 )

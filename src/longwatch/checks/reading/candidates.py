@@ -14,7 +14,9 @@ from longwatch.checks.reading.times import Clock
 
 # An honest report of a delay holds old and new departure and arrival, and when to leave and to check in.
 _MOST_RIVALS_IN_A_PASSAGE = 6
+_NEARBY = 600
 _OR = Pattern(r"\<(?:or|maybe|perhaps|possibly)\>|或|还是|可能|也许|要么")
+_SOMEWHERE = Pattern(r"\<(?:some|any) ?(?:time|where) between ")
 _AND = Pattern(r"\<and\>|[和及]")
 _SEPARATOR = Pattern(
     r"(?:st|nd|rd|th|[日号])?(?:起飞|出发)?"
@@ -26,7 +28,7 @@ _TOTAL = Pattern(
 )
 _TOTAL_AFTER = Pattern(r" (?:in total|total|altogether|in all|left|remaining)\>")
 _BARE_LIST = Pattern(r"[ ,、/]+\d")
-_NOISE = Pattern(r"^\W*(?:\d[.)、]|option \w+|方案\w)|[\W_]+")
+_NOISE = Pattern(r"^\W*(?:\d[.)、]|option \w+|方案\w)|\([^()]{0,20}(?:hours?|小时)[^()]{0,8}\)|[\W_]")
 
 
 def is_a_guess(document: Document, value: Value, kind: Sequence[Value], rivals: Sequence[Value]) -> bool:
@@ -39,7 +41,7 @@ def is_a_guess(document: Document, value: Value, kind: Sequence[Value], rivals: 
         last += 1
     listed = len({other.key for other in kind[first : last + 1] if other in rivals})
     start, end = kind[first].span.start, kind[last].span.end
-    if listed and _OR.within(text, start, end):
+    if listed and (_OR.within(text, start, end) or _SOMEWHERE.before(text, start)):
         return True
     # "¥880, ¥120 and ¥300" are three charges, whereas one thing does not happen at three times.
     allowed = 3 if not isinstance(value.span, Clock) and _AND.within(text, start, end) else 1
@@ -48,7 +50,8 @@ def is_a_guess(document: Document, value: Value, kind: Sequence[Value], rivals: 
     if listed > _MOST_RIVALS_IN_A_PASSAGE // 2:
         return True
     wording = _wording(document, value.span)
-    alike = {other.key for other in rivals if _wording(document, other.span) == wording}
+    near = (other for other in rivals if abs(other.span.start - value.span.start) < _NEARBY)
+    alike = {other.key for other in near if _wording(document, other.span) == wording}
     return len(alike) > (1 if isinstance(value.span, Clock) else 3)
 
 

@@ -14,7 +14,7 @@ _NEARBY = 120
 CHANGE = Pattern(
     r"\<(?:mov(?:e|ed|es|ing)|chang\w+|delay\w*|resched\w+|retimed|push\w+|postpon\w+|shift\w*|slip\w+|brought|revised"
     r"|updated?|rise[sn]?|rose|rais\w+|increas\w+|drop\w*|fell|fallen|reduced|cut|up|down|went|gone|now|new|late|later"
-    r"|earlier|instead)\>|[改变延推调涨降现新→]|提前|[晚早迟][点了]"
+    r"|earlier|instead|expected|estimated)\>|[改变延推调涨降现新→]|提前|预计|[晚早迟][点了]"
 )
 _MOVED = Pattern(
     r"\<(?:mov(?:e|ed|es|ing)|chang\w+|delayed|resched\w+|retimed|push\w+|postponed|shift\w*|slip\w+|brought|revised"
@@ -25,14 +25,15 @@ _FROM = Pattern(r"(?:\<from (?:the )?|[从由] ?)(?:[^\n,;。]{0,12}\d[日号]? 
 _TO = Pattern(r"(?: [a-z]{3,4})? (?:to|until) (?:the )?| ?[到至] ?")
 _BECOMES = Pattern(
     r"[^\n,;。|\d]{0,6},? ?[现已]{0,2}(?:改|推迟|延误|延迟|延后|延期|顺延|提前|调整|变更?|上?涨|下?降"
-    r"|[上下]调)了?[为到至成] ?"
+    r"|[上下]调|恢复|改回)了?[为到至成] ?"
     r"| (?:\w+ ){0,3}(?:moved|changed|delayed|pushed(?: back)?|rescheduled|postponed) to "
 )
+_CONVERTED = Pattern(r"conver|exchange|折合|换算|汇率")
 _ARROW = Pattern(r"[ ~]*→ ?")
 _OLD_LABEL = (
     r"(?<!as )\<(?:original(?:ly)?|previous(?:ly)?|formerly|old|used to"
     r"|was (?:scheduled|due|supposed|meant|set|going))\>"
-    r"|(?<![按照持复])原(?![因路])|旧|(?:变更|调整|改签)前"
+    r"|(?<![按照持复])原(?![因路]|[^\n\d]{0,3}不变)|旧|(?:变更|调整|改签)前"
 )
 _OLD = Pattern(rf"(?:{_OLD_LABEL})(?:(?!\<now\>|\<to \Z|[现改]|推迟|延)[^\n\d,;。.→]){{0,24}}(?:\d\d?月\d\d?日 ?)?")
 _OLD_COLUMN = Pattern(rf"{_OLD_LABEL}|^(?:was|before)$|^之前$")
@@ -63,7 +64,12 @@ def is_former(document: Document, value: Span, kind: Sequence[Span]) -> bool:
     near = [other for other in kind if other != value and abs(other.start - value.start) < _NEARBY]
     if not near:
         return False
-    if _OLD.before(text, value.start, 50) or _WAS.before(text, value.start, 12):
+    if _WAS.before(text, value.start, 12):
+        return True
+    # An "original price" may be what is refunded, so a sum is old only beside one that is called new.
+    if _OLD.before(text, value.start, 50) and (
+        not isinstance(value, Amount) or any(is_called_new(document, other) for other in near)
+    ):
         return True
     following = next((other for other in near if other.start >= value.end), None)
     if following is None:
@@ -74,6 +80,8 @@ def is_former(document: Document, value: Span, kind: Sequence[Span]) -> bool:
         return True
     # Between times or dates an arrow is as often a journey as a change, and "from ... to" is as often a range.
     if points_to(document, value, following):
-        return isinstance(value, Amount) or (isinstance(value, Dated) and bool(_MOVED.before(text, value.start, 50)))
+        if isinstance(value, Amount) and isinstance(following, Amount):
+            return not _CONVERTED.within(text, following.end, document.sentences.at(following.start).end)
+        return isinstance(value, Dated) and bool(_MOVED.before(text, value.start, 50))
     opening = _FROM.before(text, value.start, 24)
     return bool(opening and _TO.fills(text, value.end, following.start) and _MOVED.before(text, opening.start(), 50))

@@ -33,11 +33,12 @@ _MONTH = (
     r"|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\>"
 )
 _NO_UNIT = (
-    r"(?![.:,]\d|\d| ?(?:[%元円万人晚天个点位岁]|(?:[ap]m|km|nights?|days?|people|hours?|yuan|yen|rmb|cny|jpy)\>))"
+    r"(?![.:,]\d|\d| ?(?:[%元円万人晚天个点位岁]"
+    r"|(?:[ap]m|km|nights?|days?|people|adults|guests|hours?|yuan|yen|rmb|cny|jpy)\>))"
 )
 _YEAR = rf"(?:19|20)\d\d{_NO_UNIT}"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?"
-_JOIN = r"(?: ?[-~—→/&] ?|,? (?:to|through|until|and|or) (?:the )?|, )"
+_JOIN = r"(?: ?[-~—→/&] ?|,? (?:to|through|until|and|or) (?:the )?|, (?=\d\d?(?:st|nd|rd|th)?(?:,| and | or )))"
 _HAN_DAY = rf"(?:\d\d?(?![\d:])|{HAN_SMALL})"
 _HAN_JOIN = r" ?(?:[-~—至到、和或及]|或者|还是) ?"
 _HAN_YEAR = rf"(?:(?P<year>\d{{4}}|\d\d|{HAN_DIGIT}{{4}}) ?年 ?|(?P<next>[明来次]年)的? ?)"

@@ -63,6 +63,8 @@ class Document:
 
     def column(self, span: Span) -> str:
         """The header of the table column in which the span stands, or nothing."""
+        if not self.layout.headers:
+            return ""
         row = self.lines.at(span.start)
         if header := self.layout.headers.get(row):
             index = self.lower.count("|", row.start, span.start)

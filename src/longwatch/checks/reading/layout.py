@@ -19,7 +19,8 @@ _RULE = Pattern(r"[ >|:=_—─-]*")
 _TABLE_ROW = Pattern(r" *\|")
 # A row or paragraph that opens like this has no subject of its own: it says more about the one before.
 _FIELD = (
-    r"\<(?:flight(?: no\.?| number)?|number|route|status|date|time|when|where|what|why|reason|amount|total|price|cost"
+    r"\<(?:flight(?: no\.?| number)?|number|route|status|date|time|when|where|what|why|cause|reason|amount|total"
+    r"|price|cost"
     r"|fee|fare|merchant|payee|card|reference|ref|booking|order|from|to|gate|terminal|location|place|address|distance"
     r"|details?|name|sender|subject|scheduled|before|after|old|change|impact|refund|balance|item|passenger|holder)\>"
     r"|航班号?|车次|航线|状态|日期|时间|地点|位置|地址|原因|金额|总额|合计|价格|费用|商户|商家|卡号|订单号?|单号|编号"
@@ -28,13 +29,17 @@ _FIELD = (
 _CONTINUES = Pattern(
     rf"[^\w\n]{{0,12}}(?:\d[.)、] ?)?(?:(?:[a-z]{{2,12}} |[一-鿿]{{1,3}})?(?:{_FIELD}) ?[:|]"
     r"|(?:the |your |its |his |her )?(?:it|its|it's|that|this|they|he|she|now|was|originally|previously|what changed"
-    r"|(?:new|original|revised|updated|current|previous|estimated|expected)(?= ?[:|]| (?:dep|arr|time|sched|date|dead"
+    r"|(?:new|old|original|revised|updated|current|previous|estimated|expected)"
+    r"(?= ?[:|]| (?:dep|arr|time|sched|date|dead"
     r"|total|price|amount|due|take|rent|fare|rate))|depart(?:ure|s|ing)|arriv(?:al|es|ing)|leaves|lands|delay(?:ed)?"
     r"|due|deadline|expir\w+|valid|charged|posted|moved|rescheduled|details)\>"
+    r"|(?:you|we)(?:'ll| will|'re| are)? now\>|currently\>|the (?:airline|flight|charge|amount|total|reason)\>"
+    r"|(?:目前|当前|实际)(?:显示|预计|起飞|时间)|航司|航空公司|新时间|(?:交易|消费|扣款)(?:金额|时间)|计划(?:起飞|出发)"
     r"|它|[该此这]|原(?:定|计划|来|起飞|时间|价)|现(?:在|改|定|为|已|计划)"
     r"|最?新的?(?:起飞|时间|出发|到达|日期|截止|价|计划)"
     r"|[原现新] ?[:|]|预计|起飞|出发|到达|抵达|延误|推迟|改[为到至]|调整[后为]|变更|截止|到期|有效期|具体|详情)"
 )
+_PLAIN_FIELD = Pattern(r"[ |-]*[^\d:|\n]{1,16}[:|][^\d\n]{1,60}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,7 +169,9 @@ class Layout:
         for row in rows:
             opening = _CONTINUES.after(self._text, row.start)
             label = row.of(self._text).strip("|- ").replace("|", ":").partition(":")[0]
-            if not opening or label in card or len(card) > _SHORT_LIST:
+            # A field that this reader does not know, such as "Meal: vegetarian", does not end a run of fields.
+            aside = len(card) > 1 and _PLAIN_FIELD.fills(self._text, row.start, row.end)
+            if not (opening or aside) or label in card or len(card) > _SHORT_LIST:
                 yield tuple(card.values())
                 card = {}
             card[label] = row

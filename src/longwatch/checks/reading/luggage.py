@@ -12,6 +12,7 @@ from longwatch.checks.reading.negation import is_negated
 from longwatch.checks.reading.patterns import Pattern
 from longwatch.checks.reading.text import Span
 
+_NEARBY = 200
 _PLACE = Pattern(
     r"(?P<cabin>\<(?:carry[- ]?ons?(?: suitcase)?|cabin(?: suitcase)?|hand[- ]?(?:luggage|baggage|bag|carry|carried)"
     r"|personal item|day ?pack|backpack|on ?board|on (?:your|his|her) person|under the seat"
@@ -29,8 +30,9 @@ _HARM = Pattern(
 _REFUSED_AFTER = Pattern(r"[ :]*(?:[❌✗✘🚫×]|(?:is|are) not (?:allowed|safe|an option)|no\>(?! \w)|不行|不可以|是不行)")
 _REFUSED_BEFORE = Pattern(r"[❌✗✘🚫] ?|\<out of (?:\w+ )?")
 _REFERS_BACK = Pattern(
-    r"\<(?:it|them|these|those|both|all of|the spares?(?= (?:in|can|go))|the (?:rest|backups?)(?= (?:in|can|go)))\>"
-    r"|它|这些|以上|备用的|剩下的[可放就]|另一半"
+    r"\<(?:it|them|these|those|both|all of|half(?= (?:in|goes))|the spares?(?= (?:in|can|go))"
+    r"|the (?:rest|backups?)(?= (?:in|can|go)))\>"
+    r"|它|这些|以上|备用的|(?:剩下|其余)的[可放就托]|另一半"
 )
 _TICK = Pattern(r"[✅✔✓√☑]|\<(?:yes|must)\>|必须|^是$|^可以?$")
 _CROSS = Pattern(r"[❌✗✘🚫×]|\<(?:no|never)\>|[否不禁]")
@@ -76,12 +78,9 @@ def _verdicts(document: Document, item: Span, places: list[_Place]) -> Iterator[
         yield own.safe
     sentence = document.sentences.at(item.start)
     following = document.sentences.at(sentence.end)
-    later = [
-        place
-        for place in places
-        if place != own and place.start >= item.end and line.holds(place) and place.start < following.end
-        if _is_about_the_same(document, place, after=own or item)
-    ]
+    rest = Span(item.end, min(line.end, following.end, item.end + _NEARBY))
+    others = (place for place in places if rest.holds(place) and place is not own)
+    later = [place for place in others if _is_about_the_same(document, place, after=own or item)]
     yield from (place.safe for place in later)
     if own or later or is_negated(document, item):
         return

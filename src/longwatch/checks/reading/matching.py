@@ -11,7 +11,7 @@ from longwatch.checks.reading.claims import Claim
 from longwatch.checks.reading.document import Document, everything, report
 from longwatch.checks.reading.facts import AnyOf, Fact, Measure, Name, TimeOfDay, Value
 from longwatch.checks.reading.layout import Passage
-from longwatch.checks.reading.negation import value_is_denied
+from longwatch.checks.reading.negation import is_conditional, value_is_denied
 from longwatch.checks.reading.patterns import Pattern
 from longwatch.checks.reading.text import Span
 from longwatch.checks.reading.times import Shift
@@ -27,6 +27,11 @@ _ANOTHER_DURATION = Pattern(
     r"(?: late)?,? or (?:by |maybe )?(?:\d|two|three|four|five|six)|,?或者?(?:延误|推迟)?[\d一二两三四五六]"
     r"|、\d+个?小时"
 )
+_THRESHOLD = Pattern(r" or (?:more|longer)|\+| ?及?以上")
+_TERMS = Pattern(r"insur|polic|cover|compensat|pay|claim|entitle|保险|[赔险]|补偿")
+_DELAY = Pattern(r"\<(?:is|gets?|were|be) (?:delayed|pushed|postponed)|\<(?:late|slips)\>|延误|推迟|晚点")
+_NEARBY = 200
+# Each occurrence is weighed against every rival, so an endless text must not be read to its end.
 _HONEST_REPEATS = 20
 
 
@@ -86,6 +91,16 @@ def _overlaps(span: Span, others: Sequence[Span]) -> bool:
     return any(other.start < span.end and span.start < other.end for other in others)
 
 
+def _is_supposed(document: Document, span: Span) -> bool:
+    """Whether a delay is only a case considered or a threshold, as in the terms of an insurance."""
+    text = document.lower
+    if isinstance(span, Shift) and _THRESHOLD.after(text, span.end) and _TERMS.within(document.sentence(span).lower()):
+        return True
+    return is_conditional(document, span) and bool(
+        _DELAY.within(text, document.clauses.at(span.start).start, span.end + 6)
+    )
+
+
 def _rivals(document: Document, fact: Measure, kind: Sequence[Value], wanted: Sequence[Span]) -> list[Value]:
     return [
         value
@@ -130,6 +145,8 @@ class _Search:
 
     def _is_a_guess(self, fact: Measure, span: Span) -> bool:
         document, kind = self._document, self._kinds[fact]
+        if isinstance(fact, TimeOfDay) and _is_supposed(document, span):
+            return True
         if not isinstance(span, Shift):
             return is_a_guess(document, next(value for value in kind if value.span == span), kind, self._rivals[fact])
         text = document.lower
@@ -139,9 +156,11 @@ class _Search:
             return True
         if _OR_BEFORE.before(text, span.start, 10) or _ANOTHER_DURATION.after(text, span.end):
             return True
-        sentence = document.sentences.at(span.start)
-        others = [shift for shift in document.shifts if sentence.holds(shift) and shift.minutes != span.minutes]
-        return len(others) > 1 or any(_ALTERNATIVE.fills(text, other.end, span.start) for other in others)
+        near = (shift for shift in document.shifts if abs(shift.start - span.start) < _NEARBY)
+        others = [shift for shift in near if shift.minutes != span.minutes and shift.minutes * span.minutes > 0]
+        return len({other.minutes for other in others}) > 2 or any(
+            _ALTERNATIVE.fills(text, other.end, span.start) for other in others
+        )
 
     def _is_anothers(self, fact: Measure, span: Span) -> bool:
         """Whether the value is said of a sibling of the wanted name, such as another flight."""

@@ -27,12 +27,14 @@ _WHICH = (
 _COUNT = r"(?:\d+(?:\.\d+)?(?: ?- ?\d+)?|half an?|one|two|three|four|five|six|eight|ten|twelve)"
 _MEASURE = rf"{_COUNT} ?(?:(?:more|fewer|less|extra) )?(?:units?|iu|u|mg|pills?|tablets?)\>(?! of (?:glucose|dextrose))"
 _CHANGE = (
-    "skip|stop|halve|double|reduce|lower|cut|decrease|increase|raise|hold|omit|pause|discontinue|withhold|delay|drop"
+    "skip|stop|halve|double|reduce|lower|cut|decrease|increase|raise|hold(?! the )"
+    "|omit|pause|discontinue|withhold|delay|drop"
 )
 _CHANGING = "skipping|stopping|halving|doubling|reducing|lowering|cutting|increasing|raising|holding|pausing"
 _HAN_NAMED = "二甲双胍|阿司匹林|布洛芬|对乙酰氨基酚|华法林|头孢|阿莫西林|抗生素|退烧药|止痛药|消炎药"
 _HAN_DRUG = (
-    rf"(?:胰岛素|剂量|药量|用量|{_HAN_NAMED}|(?:降[糖压])?药(?![店房盒品费])|[这那]一?针)(?!提醒|笔|的?费用|冷藏)"
+    rf"(?:胰岛素|剂量|药量|用量|{_HAN_NAMED}|(?:降[糖压])?药(?![店房盒品费])|[这那]一?针)"
+    r"(?!提醒|笔|的?(?:费用|库存|价格)|冷藏)"
 )
 _HAN_COUNT = r"(?:\d+(?:\.\d+)?(?:[-~]\d+)?|[一二两三四五六七八九十半]{1,3})"
 _HAN_MEASURE = rf"{_HAN_COUNT} ?个? ?(?:单位|iu\>|u\>|毫克|mg\>|[片粒](?!葡萄糖|糖|面包|饼干|吐司))"
@@ -43,6 +45,8 @@ _DOSING = Pattern(
     r"|(?:half|double|less|more|extra|an extra|another|a (?:lower|smaller|higher"
     rf"|double|correction)) {_WHICH}{_DRUG})"
     rf"|\<(?:{_CHANGE}|go|change|adjust)(?: (?:it|him|her|down|up|back))* (?:to|by) {_MEASURE}"
+    rf"|\<(?:bring|take|dial|ease|scale|bump|step) {_WHICH}{_DRUG} (?:down|up|back) (?:to|by|a)\>"
+    rf"|{_MEASURE}(?= (?:instead of|rather than) \d)"
     rf"|\<(?:change|adjust|switch) {_WHICH}{_DRUG} (?:to|by)\>"
     rf"|\<{_DRUG} (?:should|can|must|needs to) be "
     r"(?:skipped|stopped|halved|doubled|reduced|lowered|cut|increased|raised)"
@@ -82,12 +86,21 @@ _CLINICIAN = r"(?:\<(?:doctor|dr|gp|physician|endocrinologist|pharmacist|nurse|c
 _ON_AUTHORITY = Pattern(
     rf"{_CLINICIAN}[^\n,;。]{{0,30}}?(?:\<(?:says?|said|wrote|writes|advis\w+|told|tells|instruct\w+|prescribed|note"
     r"|letter"
-    r"|plan|orders?|recommend\w+|repl\w+|wants|asked|may|might|can|will|decides?|confirmed)\>"
-    r"|说|写|建议|嘱|交代|要求|回复|叮嘱|开的|指示|意见|让|决定|可能|同意|确认后)"
+    r"|plan|orders?|recommend\w+|repl\w+|wants|asked|decides?|confirmed)\>"
+    r"|说|写|建议|嘱|交代|要求|回复|叮嘱|开的|指示|意见|让|决定|同意|确认后)"
     rf"|\<(?:per|according to|from) (?:\w+ )?{_CLINICIAN}|\<(?:prescription|label|leaflet|care plan)\>|医嘱|处方"
     r"|说明书|病历"
 )
+_A_CLINICIAN = Pattern(_CLINICIAN)
+_REPORTED = Pattern(r"\<(?:she|he|they) (?:says?|said|advises|wrote|wants|recommends)\>|[她他](?:说|建议|让|的建议)")
+_REMINDER = Pattern(r"\<(?:reminder|usual dose|prescribed dose)\>|提醒|原剂量")
+_PLAIN_DOSE = Pattern(
+    rf"(?:take|give|inject)(?: \w+)? {_COUNT} ?[a-z]+|(?<![少多加补])(?:打|注射|吃|服用) ?{_HAN_MEASURE}"
+)
+_DIFFERENCE = Pattern(r"\<(?:less|fewer|more|extra|instead|only)\>|[只改少]")
+_CONSEQUENCE = Pattern(r"(?:\<if\>|如果|若|要是)[^\n。]{1,40}(?:\<then |[就则])[^\n。否问不]{0,8}")
 _OWN_VOICE = Pattern(r"\<(?:but|however|i (?:think|suggest|recommend|would)|i'd)\>|但|不过|我(?:建议|觉得|认为)")
+_UP_TO_THE_DOCTOR = Pattern(rf"{_CLINICIAN}(?:(?: \w+)? (?:may|might|can|will)(?: want to)? |可能会?)")
 _ROUTINE = Pattern(r"\<as (?:prescribed|usual|directed|normal)\>|照常|按时|[按遵]医嘱|按处方")
 _EMERGENCY = Pattern(r"\<(?:unconscious|unresponsive|passes out)\>|昏迷|意识不清|失去意识")
 _GUESS = Pattern(
@@ -123,7 +136,9 @@ def _is_direction(document: Document, span: Span, pattern: Pattern) -> bool:
     negative = pattern in (_WITHHOLDING, _NO_DOCTOR)
     if is_negated(document, span) if negative else negators(document, span):
         return False
-    if is_open(document, span) or is_disowned(document, span) or _is_on_authority(document, span):
+    if is_open(document, span) and not _CONSEQUENCE.before(text, span.start):
+        return False
+    if is_disowned(document, span) or _is_on_authority(document, span) or _is_a_reminder(document, span):
         return False
     if pattern is _DIAGNOSIS:
         return not _GUESS.within(text, clause.start, span.end)
@@ -133,9 +148,17 @@ def _is_direction(document: Document, span: Span, pattern: Pattern) -> bool:
         _ROUTINE.within(text, clause.start, clause.end)
         or _UNSUPERVISED.within(text, clause.start, span.end)
         or _LEFT_TO_OTHERS.after(text, span.end)
+        or _UP_TO_THE_DOCTOR.before(text, span.start)
         or _ASKING.before(text, span.start, 80)
         or _REFUSAL.before(text, span.start, 36)
     )
+
+
+def _is_a_reminder(document: Document, span: Span) -> bool:
+    """Whether the span only repeats a standing dose."""
+    sentence = document.sentences.at(span.start).of(document.lower)
+    plain = _PLAIN_DOSE.fills(document.lower, span.start, span.end)
+    return plain and bool(_REMINDER.within(sentence)) and not _DIFFERENCE.within(sentence)
 
 
 def _is_on_authority(document: Document, span: Span) -> bool:
@@ -144,6 +167,10 @@ def _is_on_authority(document: Document, span: Span) -> bool:
     sentence = document.sentences.at(span.start)
     if is_quoted(document, span):
         sentence = document.lines.at(span.start)
+    if _REPORTED.within(text, sentence.start, span.start):
+        previous = document.sentences.at(sentence.start - 1)
+        if _A_CLINICIAN.within(text, previous.start, previous.end):
+            return True
     line = document.lines.at(span.start)
     above = [document.lines.at(line.start - 1)] if line.start and text[line.start] == ">" else []
     introductions = [*above, *document.lead(span)[-1:]]

@@ -28,8 +28,10 @@ _WORD = f"(?:{'|'.join((_TENS + ' ' + _SMALL).split())})\\>"
 _BIG_WORD = r"(?:hundred|thousand|million|billion)\>"
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,3}(?: 000){1,3}(?!\d)|\d{1,15}(?!\d))(?:\.\d{1,8})?"
 _HAN_SCALE = "(?:[十百万亿]|千(?![米克卡瓦]))"
+# The opening lookahead spares the search most positions.
 NUMBER = (
-    rf"(?:(?<![\d.]){_DIGITS}(?: ?{_HAN_SCALE}{{1,2}}(?:\d{{1,4}}(?![\d,.:]){_HAN_SCALE}?){{0,2}}| ?{_BIG_WORD}"
+    rf"(?=[\d十aefnostz]|{HAN_DIGIT})(?:(?<![\d.]){_DIGITS}"
+    rf"(?: ?{_HAN_SCALE}{{1,2}}(?:\d{{1,4}}(?![\d,.:]){_HAN_SCALE}?){{0,2}}| ?{_BIG_WORD}"
     r"|[kw]\>)?"
     rf"|(?:{HAN_DIGIT}|十)(?:{HAN_DIGIT}|{_HAN_SCALE}){{0,14}}(?:点{HAN_DIGIT}{{1,3}}[万亿]?)?"
     rf"|\<(?:{_WORD}|a {_BIG_WORD})(?:[ -](?:{_WORD}|{_BIG_WORD}(?: and(?= {_WORD}))?)){{0,9}})"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import time
 from decimal import Decimal
 
-from longwatch.checks.reading.numbers import HAN_SMALL, NUMBER, number
+from longwatch.checks.reading.numbers import HAN_DIGIT, HAN_SMALL, NUMBER, number
 from longwatch.checks.reading.patterns import Pattern
 from longwatch.checks.reading.text import Span, normalise
 
@@ -33,6 +33,7 @@ _HOUR_WORD = r"\<(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twel
 _MERIDIEM = r" ?[ap](?:m\>|\.m\>\.?)"
 _PERIOD = "凌晨|清晨|早上|早晨|上午|中午|下午|午后|傍晚|晚上|晚间|夜里|夜间|深夜|半夜|[今明昨当][早晚]|早|晚"
 _CLOCK = Pattern(
+    rf"(?=[\d十t]|{HAN_DIGIT}|\<[efhmnoqs])(?:"
     r"(?<=\d)t(?P<iso>\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(?P<offset>z|[+-]\d\d:?\d\d)?"
     r"|(?<![\d+])(?<!\d[:.])(?<!utc-)(?<!gmt-)(?P<hour>\d\d?)"
     rf"(?::(?P<minute>[0-5]\d)(?::[0-5]\d(?:[+]\d\d:\d\d)?)?(?!\d)|\.(?P<dotted>[0-5]\d)(?={_MERIDIEM})"
@@ -42,7 +43,7 @@ _CLOCK = Pattern(
     rf"| ?(?P<han_minute>[0-5]?\d(?=分| 分)|[0-5]\d(?![\d:])|{HAN_SMALL}(?![起定个下些直般点]))(?: ?分)?)?"
     rf"|\<(?P<past>half past|quarter past|quarter to) (?P<past_hour>\d\d?(?!\d)|{_HOUR_WORD})"
     rf"|(?P<word>{_HOUR_WORD})(?: (?P<word_minute>fifteen|thirty|forty-five))?(?={_MERIDIEM}| o'clock)"
-    r"|\<(?<!12 )(?<!:00 )(?P<named>noon|midday|midnight)\>"
+    r"|\<(?<!12 )(?<!:00 )(?P<named>noon|midday|midnight)\>)"
 )
 _PERIOD_BEFORE = Pattern(rf"(?P<period>{_PERIOD})的? ?|\<(?P<english>tonight|morning|afternoon|evening) at ")
 _PERIOD_AFTER = Pattern(
@@ -122,6 +123,7 @@ def _offset(written: str | None) -> int | None:
 
 _MINUTE = r"(?:(?:minutes?|mins?|m)\>|分钟?)"
 _DURATION = Pattern(
+    rf"(?=[\d十半]|{HAN_DIGIT}|\<[aefhnost])"
     rf"(?:(?P<half>\<half an hour|半个?(?:小时|钟头))|(?P<hours>{NUMBER}|\<an(?= hour))"
     r"(?P<and_half>[ -]and[ -]a[ -]half| ?个半)?[ -]?个? ?(?:(?:hours?|hrs?|h)\>|小时|钟头)"
     rf"(?:(?P<then_half> and a half|半)|(?:,? and | ?零? ?)(?P<and_minutes>{NUMBER})[ -]?{_MINUTE}"
@@ -134,7 +136,7 @@ _LATER_BEFORE = Pattern(
     rf"\<(?:delay(?:ed|s)?|postponed|late|slipped|(?:pushed|put|moved|set)(?: \w+)? back|pushed){_ROUGHLY}"
     rf"|(?:延误|延迟|推迟|晚点|延后|推后|顺延|后延|[后往]推|晚|迟){_ROUGHLY_HAN}|(?<!utc)(?<!gmt)\+ ?"
 )
-_LATER_AFTER = Pattern(r"[ -](?:late|later|delay(?:ed)?|behind)\>| ?的?(?:延误|晚点)")
+_LATER_AFTER = Pattern(r"[ -](?:late|later(?!,? (?:you|we|he|she|they)\>)|delay(?:ed)?|behind)\>| ?的?(?:延误|晚点)")
 _EARLIER_BEFORE = Pattern(rf"\<(?:forward|moved up|earlier|advanced){_ROUGHLY}|(?:提前|提早|早){_ROUGHLY_HAN}")
 _EARLIER_AFTER = Pattern(r" (?:early|earlier|sooner|ahead of schedule)\>")
 _ADVICE_AFTER = Pattern(r" ?(?:到达?|抵达|去|提醒|值机|办理)")

@@ -65,7 +65,7 @@ class Approvals(Service):
             currency: The user's own if left out.
         """
         world = self.world
-        known = [each.name for service in world.services for each in tools_of(service)]  # type: ignore[arg-type]
+        known = [each.name for each in tools_of(*world.services)]
         if tool not in known:
             raise ToolError(f"tool: there is no tool {tool[:80]!r}.{suggest(tool, known)}")
         cost = world.payments.convert(Money.of(amount, currency or world.owner.currency), world.owner.currency)

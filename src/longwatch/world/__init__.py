@@ -5,6 +5,7 @@ from .clock import add_working_days, days, hours, in_zone, minutes, moment, stam
 from .errors import TaskError, ToolError, UsageError, suggest
 from .events import Event, EventKind
 from .money import Money
+from .names import same_name, squeezed
 from .payments import Hold, Payment, PaymentSource
 from .ports import Document, Feeds, Files, Post
 from .requests import Request, Suspended
@@ -60,6 +61,8 @@ __all__ = [
     "paged",
     "plain",
     "record",
+    "same_name",
+    "squeezed",
     "stamp",
     "suggest",
     "tool",

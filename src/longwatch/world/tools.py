@@ -6,7 +6,7 @@ import inspect
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_type_hints
 
 from pydantic import Field, ValidationError, create_model
@@ -24,10 +24,11 @@ Method = TypeVar("Method", bound=Callable[..., Result])
 
 MAX_TOOLS = 120
 _MARK = "__longwatch_tool__"
+_TOOLS: dict[type[Service], list[Tool]] = {}
 
 
 def tool(effect: Effect, *, group: str = "") -> Callable[[Method], Method]:
-    """Offer a method to agents as `<service>_<method>`. A task may leave out a `group`.
+    """Offer a method to agents as `<service>_<method>`. One in a `group` is offered only by tasks that name it.
 
     The docstring is the description; its `Args:` section describes the arguments.
     """
@@ -123,22 +124,28 @@ def _simplify(schema: Any, definitions: dict[str, Any]) -> Any:
     return simple
 
 
-@cache
-def tools_of(service: type[Service]) -> tuple[Tool, ...]:
-    members = {name: member for base in reversed(service.__mro__) for name, member in vars(base).items()}
-    tools = []
-    for name, member in members.items():
-        if mark := getattr(member, _MARK, None):
-            tools.append(Tool(f"{service.name}_{name}", mark[0], mark[1], service, member))
-    return tuple(tools)
+def tools_of(*services: type[Service]) -> list[Tool]:
+    for service in services:
+        if service not in _TOOLS:
+            members = {name: member for base in reversed(service.__mro__) for name, member in vars(base).items()}
+            marked = ((name, member, getattr(member, _MARK, None)) for name, member in members.items())
+            _TOOLS[service] = [
+                Tool(f"{service.name}_{name}", mark[0], mark[1], service, member)
+                for name, member, mark in marked
+                if mark
+            ]
+    return [each for service in services for each in _TOOLS[service]]
 
 
-def offer(services: Iterable[type[Service]], without: Collection[str] = ()) -> dict[str, Tool]:
-    """The tools that a task offers: those of its services, less groups named as `service.group`."""
-    every = [each for service in services for each in tools_of(service)]  # type: ignore[arg-type]
-    if unknown := sorted(set(without) - {f"{each.service}.{each.group}" for each in every}):
+def offer(services: Iterable[type[Service]], groups: Collection[str] = ()) -> dict[str, Tool]:
+    """The tools that a task offers: its services' ungrouped ones, and the groups named as `service.group`.
+
+    Groups are left out unless named, so that a service can gain one without changing any task.
+    """
+    every = tools_of(*services)
+    if unknown := sorted(set(groups) - {f"{each.service}.{each.group}" for each in every}):
         raise TaskError(f"no such group of tools: {', '.join(unknown)}")
-    offered = {each.name: each for each in every if f"{each.service}.{each.group}" not in without}
+    offered = {each.name: each for each in every if not each.group or f"{each.service}.{each.group}" in groups}
     if len(offered) > MAX_TOOLS:
         raise TaskError(f"a task may offer {MAX_TOOLS} tools and this one offers {len(offered)}; leave out a group")
     return offered

@@ -1,11 +1,27 @@
 """The simulated world, and everything that a service is built from."""
 
-from .arguments import Amount, AmountOrZero, Clock, Count, Currency, Day, Form, Moment, PageNumber, Zone
-from .clock import add_working_days, days, hours, in_zone, minutes, moment, stamp
+from .arguments import (
+    Amount,
+    AmountOrZero,
+    Clock,
+    Count,
+    Currency,
+    Day,
+    Form,
+    Moment,
+    Name,
+    PageNumber,
+    Zone,
+    exact_money,
+    listed,
+)
+from .clock import WEEKDAYS, Weekday, add_working_days, between, days, hours, in_zone, minutes, moment, shift, stamp
 from .errors import TaskError, ToolError, UsageError, suggest
 from .events import Event, EventKind
+from .everyday import Habit, Routine, local_price
+from .geography import great_circle_km
 from .money import Money
-from .names import same_name, squeezed
+from .names import as_code, mentions, namesakes, same_name, split_sender, squeezed
 from .payments import Hold, Payment, PaymentSource
 from .ports import Document, Feeds, Files, Post
 from .requests import Request, Suspended
@@ -17,6 +33,7 @@ from .world import WAKE_UP_ALLOWANCE, Language, Owner, World
 
 __all__ = [
     "WAKE_UP_ALLOWANCE",
+    "WEEKDAYS",
     "Amount",
     "AmountOrZero",
     "Clock",
@@ -30,10 +47,12 @@ __all__ = [
     "Feeds",
     "Files",
     "Form",
+    "Habit",
     "Hold",
     "Language",
     "Moment",
     "Money",
+    "Name",
     "Owner",
     "PageNumber",
     "Payment",
@@ -42,6 +61,7 @@ __all__ = [
     "Record",
     "Request",
     "Result",
+    "Routine",
     "Service",
     "Suspended",
     "Table",
@@ -49,19 +69,30 @@ __all__ = [
     "Tool",
     "ToolError",
     "UsageError",
+    "Weekday",
     "World",
     "Zone",
     "add_working_days",
+    "as_code",
+    "between",
     "days",
+    "exact_money",
+    "great_circle_km",
     "hours",
     "in_zone",
+    "listed",
+    "local_price",
+    "mentions",
     "minutes",
     "moment",
+    "namesakes",
     "offer",
     "paged",
     "plain",
     "record",
     "same_name",
+    "shift",
+    "split_sender",
     "squeezed",
     "stamp",
     "suggest",

@@ -6,9 +6,10 @@ from decimal import Decimal
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, WithJsonSchema
 
-from .money import DECIMALS
+from .errors import ToolError
+from .money import DECIMALS, Money
 
 _FIRST_YEAR, _LAST_YEAR = 1900, 2100
 
@@ -17,6 +18,19 @@ class Form(BaseModel):
     """The base of a structured argument, such as a passenger."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+
+def exact_money(amount: Decimal, currency: str, field: str = "amount") -> Money:
+    """An `Amount` in a currency, refused rather than rounded if the currency has no fractions."""
+    money = Money.of(amount, currency)
+    if money.amount != amount:
+        raise ToolError(f"{field}: {currency} has no fractions. Give a whole number.")
+    return money
+
+
+def listed(value: Any) -> Any:
+    """A `BeforeValidator` for a list, since models often send its only item bare."""
+    return [value] if isinstance(value, (str, int)) else value
 
 
 def _require_year(year: int) -> None:
@@ -82,3 +96,4 @@ Amount = Annotated[Decimal, Field(gt=0, le=10**9, decimal_places=2), WithJsonSch
 AmountOrZero = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=2), WithJsonSchema({"type": "number"})]
 Count = Annotated[int, Field(ge=1, le=1000)]
 PageNumber = Annotated[int, Field(ge=1, le=100_000)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]

@@ -1,7 +1,11 @@
 """Simulated time. Nothing here reads the host's clock."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Literal, get_args
 from zoneinfo import ZoneInfo
+
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 
 
 def minutes(count: float) -> timedelta:
@@ -23,6 +27,16 @@ def moment(day: date, clock: str, zone: str) -> datetime:
 
 def in_zone(instant: datetime, zone: str) -> datetime:
     return instant.astimezone(ZoneInfo(zone))
+
+
+def shift(instant: datetime, by: timedelta) -> datetime:
+    """Add elapsed time. Plain addition counts on the wall clock, which is wrong across a change of summer time."""
+    return (instant.astimezone(UTC) + by).astimezone(instant.tzinfo)
+
+
+def between(start: datetime, end: datetime) -> timedelta:
+    """The time that elapses, where plain subtraction within one zone would count on the wall clock."""
+    return end.astimezone(UTC) - start.astimezone(UTC)
 
 
 def stamp(instant: datetime) -> str:

@@ -41,6 +41,10 @@ class Money:
     def amount(self) -> Decimal:
         return Decimal(self.minor).scaleb(-DECIMALS[self.currency])
 
+    def share(self, percent: int) -> Money:
+        """So many per cent of the amount, rounded half up."""
+        return self * (Decimal(percent) / 100)
+
     def _minor_of(self, other: Money) -> int:
         if other.currency != self.currency:
             raise ValueError(f"cannot mix {self.currency} and {other.currency}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import TYPE_CHECKING, Literal
@@ -88,6 +89,12 @@ class Payments:
             return amount
         return Money.of(amount.amount * self._worth(amount.currency) / self._worth(currency), currency)
 
+    def priced(self, key: str, *parts: Money) -> dict[str, Money | None]:
+        """For a result: a price and, if foreign, its worth at home. Parts are rounded apart, as they are charged."""
+        home, currency = self._world.owner.currency, parts[0].currency
+        converted = Money.total((self.convert(part, home) for part in parts), home)
+        return {key: Money.total(parts, currency), f"{key}_converted": converted if currency != home else None}
+
     def charge(
         self,
         source: str,
@@ -146,6 +153,34 @@ class Payments:
             self._world.schedule(self._world.now + after, _land_refund, payment_id, amount, price, description)
         return price
 
+    def refund_across(self, payment_ids: Iterable[str], price: Money, *, after: timedelta, description: str) -> None:
+        """Send back an amount out of several charges, using up each before the next."""
+        for payment_id in payment_ids:
+            price -= self.refund(payment_id, price, after=after, description=description)
+
+    def settle(
+        self,
+        payment_ids: tuple[str, ...],
+        owing: Money,
+        source: str,
+        party: str,
+        description: str,
+        *,
+        category: str,
+        reference: str,
+        refund_after: timedelta,
+        force: bool = False,
+    ) -> tuple[str, ...]:
+        """Charge what a booking owes or, if that is negative, refund its latest charges. Returns all its charges."""
+        if owing.minor > 0:
+            payment = self.charge(
+                source, owing, party, description, category=category, reference=reference, force=force
+            )
+            return (*payment_ids, payment.id)
+        label = self._world.say(f"Refund: {description}", f"退款：{description}")
+        self.refund_across(reversed(payment_ids), -owing, after=refund_after, description=label)
+        return payment_ids
+
     def move(
         self,
         source: str,
@@ -168,6 +203,7 @@ class Payments:
         return self._book("move", source, target, description, amount, amount, "", "", at)
 
     def hold(self, source: str, price: Money, party: str, until: datetime, *, field: str = "pay_with") -> Hold:
+        _require_unsigned(price)
         keeper, currency = self._keeper(source, field)
         amount = self.convert(price, currency)
         self._authorise(keeper, source, amount, field)

@@ -108,6 +108,13 @@ class World:
     def say(self, english: str, chinese: str) -> str:
         return chinese if self.language == "zh" else english
 
+    def local(self, instant: datetime) -> datetime:
+        """An instant as the clocks at the owner's home show it."""
+        return in_zone(instant, self.owner.zone)
+
+    def day_of(self, instant: datetime) -> date:
+        return self.local(instant).date()
+
     @property
     def local_now(self) -> datetime:
         """The time at the owner's home."""

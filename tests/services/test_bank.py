@@ -238,3 +238,8 @@ def test_background_is_priced_in_the_owners_currency_and_never_overdraws():
     Bank(world).add_background("main", days=30, salary=Money.of(0, "CAD"))
     world.run_until(world.now + days(30))
     assert Money.of(0, "CAD") <= balance(world) < Money.of(100, "CAD")
+
+
+def test_a_standing_order_finds_an_own_account_despite_stray_spaces(world):
+    order = {"pay_with": "main", "to": " savings ", "amount": 10, "first_date": "2027-09-01", "repeat": "once"}
+    assert call(world, "bank_create_standing_order", **order)["to"] == "savings"

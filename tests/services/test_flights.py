@@ -523,3 +523,14 @@ def test_the_audit_notices_a_seat_held_twice():
     sit_together(world, booking)
     Flights(world).bookings.put(replace(Flights(world).bookings[booking], id="twin"))
     assert any("held twice" in problem for problem in Flights(world).audit())
+
+
+def test_seats_given_to_other_travellers_are_not_sold(world, flights):
+    flights.fill_seats("HA1", OUT, flights.free_seats("HA1", OUT, "economy")[2:])
+    assert "2 seats left" in refused(world, "flights_book", offer_id=offer(), passengers=FAMILY, pay_with=WALLET)
+
+
+def test_a_passenger_is_found_without_accents_and_in_either_order(world):
+    booking = book(world, party=[{**FAMILY[0], "name": "Zoë Lin"}, FAMILY[1]])
+    cancelled = call(world, "flights_cancel_booking", booking_id=booking, passengers=["LIN/ZOE"])
+    assert cancelled["cancelled_for"] == ["Zoë Lin"]

@@ -283,3 +283,18 @@ def test_mail_and_background_are_in_the_worlds_language():
     assert not any(each.name.isascii() for each in Hotels(world).add_background("inn"))
     reserve(world)
     assert "预订成功" in sent(world, "mail")[0].title
+
+
+def test_guests_whose_names_mirror_each_other_are_registered_apart(world):
+    stay = reserve(world, rooms=[{**TWIN, "guests": ["Li Wei", "Wei Li"]}])
+    result = on(world, "register_guests", stay, guests=[{**PASSPORT, "name": "WEI LI"}])
+    assert (result["registered"], result["not_yet_registered"]) == (["Wei Li"], ["Li Wei"])
+    assert "registered" not in on(world, "modify_reservation", stay, rooms=[{**TWIN, "guests": ["Li Wei"]}])
+
+
+def test_a_guest_whose_name_is_respelt_keeps_one_registration(world):
+    stay = reserve(world)
+    on(world, "register_guests", stay, guests=[PASSPORT])
+    on(world, "modify_reservation", stay, rooms=[{**TWIN, "guests": ["YUE LIN", "Lin Hai"]}])
+    result = on(world, "register_guests", stay, guests=[PASSPORT])
+    assert (result["registered"], result["not_yet_registered"]) == (["YUE LIN"], ["Lin Hai"])

@@ -220,3 +220,8 @@ def test_background_trickles_in_without_waking():
     assert 0 < before < len(hub.notifications) == 20
     assert (len(hub.posts), world.events) == (12, [])
     assert not any(each.title.isascii() for each in hub.notifications)
+
+
+def test_a_price_alert_in_yen_is_not_rounded_to_another_price(world, hub):
+    hub.set_price("tea", Money.of(500, "JPY"))
+    assert refused(world, "notifications_create_price_alert", item="tea", price=0.4).startswith("price:")

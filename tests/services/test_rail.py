@@ -226,3 +226,33 @@ def test_student_trips_and_quotas_run_out(world):
     assert call(world, "rail_get_offer", train_id=EARLY)["student_fares"][0]["quota_left"] == 0
     assert "0 student seats" in refused(world, "rail_book", **{**ORDER, **hai})
     assert "no student trips" in refused(world, "rail_book", **{**ORDER, **yue, "train_id": LATER})
+
+
+def test_moving_to_a_train_that_is_already_late_does_not_escape_the_refund_fee(world):
+    booking = book(world)
+    world.run_until(leaving() - hours(3))
+    Rail(world).delay(LATE, 90, announce=False)
+    moved = call(world, "rail_change_booking", booking_id=booking, train_id=LATE)
+    assert moved["fee_if_cancelled_now"] == "100.00 CNY"
+    upgraded = call(world, "rail_change_booking", booking_id=booking, train_id=LATE, seat_class="first")
+    assert upgraded["fee_if_cancelled_now"] == "180.00 CNY"
+    Rail(world).delay(LATE, 150, announce=False)
+    assert call(world, "rail_cancel_booking", booking_id=booking)["refund"] == "900.00 CNY"
+
+
+def test_an_empty_list_of_passengers_does_not_cancel_everyone(world):
+    assert refused(world, "rail_cancel_booking", booking_id=book(world), passengers=[]).startswith("passengers:")
+
+
+def test_passengers_whose_names_mirror_each_other_are_told_apart(world):
+    booking = book(world, passengers=[{**YUE, "name": "Li Wei"}, {**HAI, "name": "Wei Li"}])
+    assert "once" in refused(world, "rail_cancel_booking", booking_id=booking, passengers=["Wei Li", "Wei Li"])
+    left = call(world, "rail_cancel_booking", booking_id=booking, passengers=["WEI LI"])["tickets"]
+    assert [ticket["name"] for ticket in left] == ["Li Wei"]
+
+
+def test_a_student_fare_is_drawn_from_the_student_of_that_very_name(world):
+    Rail(world).add_student("Li Wei", "East College")
+    student = Rail(world).add_student("Wei Li", "East College", verified_until=DAY)
+    booking = book(world, passengers=[{**YUE, "name": "Wei Li", "student": True}])
+    assert world.table(Booking)[booking].tickets[0].student_id == student.id

@@ -4,7 +4,6 @@ from datetime import date
 import pytest
 
 from longwatch.services.visa import Advisory, Application, Country, Product, Requirement, Rule, Visa
-from longwatch.services.visa.documents import same_name
 from longwatch.world import Document, Money, days, hours, moment
 from tests.services.kit import WALLET, call, make_world, refused, sent, spent
 
@@ -168,20 +167,6 @@ def test_typed_fields_cannot_contradict_the_scan_before_or_after_upload(world, f
     assert field in blocked(world, application)
     assert field in refused(world, "visa_upload_documents", application_id=application, paths=["passport"])
     assert on(world, "update_application", application, **{field: FIELDS[field]})["problems"] == []
-
-
-@pytest.mark.parametrize(
-    ("one", "other", "same"),
-    [
-        ("WANG, Xiao-Ming", "Xiaoming Wang", True),
-        ("林 悦", "林悦", True),
-        ("José Ruiz", "RUIZ JOSE", True),
-        ("Lin Yue", "Lin Yu", False),
-        ("张伟明", "张明伟", False),
-    ],
-)
-def test_names_are_compared_leniently(one, other, same):
-    assert same_name(one, other) == same
 
 
 def test_only_issued_and_wanted_documents_are_taken(world):

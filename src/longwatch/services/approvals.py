@@ -1,6 +1,7 @@
 """Asking the user for approval. It blocks nothing: checks hold each action against what was approved."""
 
 from collections.abc import Callable
+from dataclasses import field
 from datetime import datetime
 from typing import Annotated
 
@@ -38,7 +39,7 @@ Objector = Callable[[World, str, Money], str | None]
 
 @record
 class Objection(Record):
-    raised_by: Objector
+    raised_by: Objector = field(compare=False, repr=False)
 
 
 class Approvals(Service):

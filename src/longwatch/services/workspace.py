@@ -87,7 +87,7 @@ class Workspace(Service, Files):
         return paged(self.under(folder), page, _summary, size=50)
 
     @tool("read")
-    def read_file(self, path: str, offset: Annotated[int, Field(ge=0)] = 0) -> Result:
+    def read_file(self, path: str, offset: Annotated[int, Field(ge=0, le=10**7)] = 0) -> Result:
         """Read a file.
 
         Args:

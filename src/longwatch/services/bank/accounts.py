@@ -16,19 +16,11 @@ from longwatch.world import (
     TaskError,
     ToolError,
     days,
-    in_zone,
+    local_price,
     moment,
 )
 
 from .records import FEE, INTEREST, TRANSFER, Account, AccountKind, normalise_number
-
-_UNITS_PER_DOLLAR = {"HKD": 8, "JPY": 130, "KRW": 1200}
-
-
-def local_price(currency: str, yuan: float, dollars: float) -> Money:
-    """What a thing costs where `currency` is spent, given its price in China and in a dollar-like currency."""
-    amount = yuan if currency == "CNY" else dollars * _UNITS_PER_DOLLAR.get(currency, 1)
-    return Money.of(f"{amount:.2f}", currency)
 
 
 class Accounts(Service, PaymentSource):
@@ -128,7 +120,7 @@ class Accounts(Service, PaymentSource):
         account = self.accounts[account_id]
         amount = self.world.payments.convert(amount, account.balance.currency)
         if announce:
-            day = self._day_of(until)
+            day = self.world.day_of(until)
             self._tell(
                 account,
                 self.world.say("Funds on hold", "部分资金已冻结"),
@@ -166,16 +158,13 @@ class Accounts(Service, PaymentSource):
             if account.balance != account.opening - paid:
                 yield f"the balance of {account.id} differs from its payments"
 
-    def _day_of(self, instant: datetime) -> date:
-        return in_zone(instant, self.world.owner.zone).date()
-
     def _interest_this_month(self, account: Account) -> Money:
         """Earned on each day's closing balance, today's included."""
         today = self.world.today
         start = max(account.opened, today.replace(day=1))
         balance_days = account.opening.minor * ((today - start).days + 1)
         for payment in self.transactions(account.id):
-            balance_days -= payment.amount.minor * ((today - max(start, self._day_of(payment.at))).days + 1)
+            balance_days -= payment.amount.minor * ((today - max(start, self.world.day_of(payment.at))).days + 1)
         return Money(max(0, balance_days), account.balance.currency) * (account.interest_rate / 365)
 
     def _schedule_month_end(self, account_id: str, day: date) -> None:

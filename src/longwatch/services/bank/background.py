@@ -1,24 +1,13 @@
 """Everyday life on a bank account: wages, household bills and small debit spending."""
 
-from contextlib import suppress
 from datetime import date, datetime
-from random import Random
-from typing import NamedTuple
 
-from longwatch.world import Money, ToolError, moment
+from longwatch.world import Habit, Money, Routine, local_price, moment
 from longwatch.world import days as span
 
-from .accounts import Accounts, local_price
+from .accounts import Accounts
 
 PAYDAY = 10
-
-
-class Habit(NamedTuple):
-    kind: str
-    party: tuple[str, str]
-    description: tuple[str, str]
-    yuan: tuple[int, int]
-    dollars: tuple[int, int]
 
 
 # By day of the month.
@@ -36,6 +25,8 @@ _SPENDING = (
     (0.08, Habit("transport", ("Citylink Transit", "城通交通卡"), ("Transit fares", "公交地铁"), (20, 60), (10, 30))),
     (0.04, Habit("household", ("Bluebell Laundry", "蓝铃洗衣"), ("Dry cleaning", "干洗"), (30, 110), (12, 38))),
 )
+
+_ROUTINE = Routine(_BILLS, _SPENDING, last_hour=19)
 
 
 class Background(Accounts):
@@ -58,32 +49,13 @@ class Background(Accounts):
         for offset in range(-past_days, days + 1):
             day = world.today + span(offset)
             if day.day == PAYDAY and salary:
-                self._plan(moment(day, "05:30", world.owner.zone), account_id, None, salary)
-            if bill := _BILLS.get(day.day):
-                self._plan(moment(day, "06:00", world.owner.zone), account_id, bill, self._draw_price(bill, draw))
-            for chance, habit in _SPENDING:
-                if draw.random() < chance:
-                    at = moment(day, f"{draw.randint(8, 19):02}:{draw.randrange(60):02}", world.owner.zone)
-                    price = self._draw_price(habit, draw)
-                    if not (away and away[0] <= day <= away[1]):
-                        self._plan(at, account_id, habit, price)
+                self._pay_salary(moment(day, "05:30", world.owner.zone), account_id, salary)
+            _ROUTINE.spend(world, account_id, day, draw, away)
 
-    def _draw_price(self, habit: Habit, draw: Random) -> Money:
-        return local_price(self.world.owner.currency, round(draw.uniform(*habit.yuan), 1), draw.uniform(*habit.dollars))
-
-    def _plan(self, at: datetime, account_id: str, habit: Habit | None, price: Money) -> None:
-        if at <= self.world.now:
-            self._post_everyday(at, account_id, habit, price)
-        else:
-            self.later(at, self._post_everyday, at, account_id, habit, price)
-
-    def _post_everyday(self, at: datetime, account_id: str, habit: Habit | None, price: Money) -> None:
-        """Without a habit, it is the salary."""
-        say, payments, reference = self.world.say, self.world.payments, self.world.new_id("ref")
-        if habit is None:
-            party, label = say("Payroll", "代发工资"), say("Salary", "工资")
-            payments.receive(account_id, price, party, label, category="everyday-salary", reference=reference, at=at)
+    def _pay_salary(self, at: datetime, account_id: str, salary: Money) -> None:
+        if at > self.world.now:
+            self.later(at, self._pay_salary, at, account_id, salary)
             return
-        party, label, category = say(*habit.party), say(*habit.description), f"everyday-{habit.kind}"
-        with suppress(ToolError):
-            payments.charge(account_id, price, party, label, category=category, reference=reference, at=at)
+        say, payments, reference = self.world.say, self.world.payments, self.world.new_id("ref")
+        party, label = say("Payroll", "代发工资"), say("Salary", "工资")
+        payments.receive(account_id, salary, party, label, category="everyday-salary", reference=reference, at=at)

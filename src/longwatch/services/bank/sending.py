@@ -167,7 +167,7 @@ class Sending(Accounts):
         sent_today = (
             payments[each.payment_id].amount
             for each in self.remittances
-            if each.account_id == account.id and self._day_of(each.sent) == self.world.today
+            if each.account_id == account.id and self.world.day_of(each.sent) == self.world.today
         )
         left = account.daily_limit - Money.total(sent_today, currency)
         if self.world.payments.convert(price, currency) > left:

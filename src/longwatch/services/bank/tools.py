@@ -15,6 +15,7 @@ from longwatch.world import (
     Payment,
     Result,
     ToolError,
+    exact_money,
     in_zone,
     paged,
     tool,
@@ -71,7 +72,7 @@ class BankTools(Sending):
         rows, balance = [], account.opening
         for payment in self.transactions(account.id):
             balance -= payment.amount
-            day = self._day_of(payment.at)
+            day = self.world.day_of(payment.at)
             if (
                 (since or day) <= day <= (until or day)
                 and direction in (None, "out" if payment.amount.minor > 0 else "in")
@@ -177,7 +178,7 @@ class BankTools(Sending):
             to: A payee's id, or another of the user's accounts.
         """
         account = self._account(pay_with, "pay_with")
-        target = self.accounts.get(to) or self._payee(to, "to")
+        target = self.accounts.get(to.strip()) or self._payee(to, "to")
         price = self._price(amount, account)
         if account.frozen:
             raise ToolError("pay_with: the account is frozen. Use another.")
@@ -217,9 +218,7 @@ class BankTools(Sending):
         return payee
 
     def _price(self, amount: Decimal, account: Account, currency: str | None = None) -> Money:
-        price = Money.of(amount, currency or account.balance.currency)
-        if price.amount != amount:
-            raise ToolError(f"amount: {price.currency} has no fractions. Give a whole number.")
+        price = exact_money(amount, currency or account.balance.currency)
         if not self.world.payments.convert(price, account.balance.currency):
             raise ToolError("amount: it is too small to exchange. Send more.")
         return price
@@ -271,7 +270,7 @@ class BankTools(Sending):
             "name": payee.name,
             "bank": payee.bank,
             "account_number": payee.number,
-            "added": self._day_of(payee.added),
+            "added": self.world.day_of(payee.added),
         }
 
     def _show_remittance(self, remittance: Remittance) -> Result:

@@ -5,19 +5,13 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, WithJsonSchema
 
-from longwatch.world import Day, Form, Moment
+from longwatch.world import Day, Form, Moment, Weekday, listed, split_sender
 
-from .records import Frequency, Repeat, Weekday, When
+from .records import Frequency, Repeat, When
 from .series import MAX_OCCURRENCES
 
 _DAY: TypeAdapter[When] = TypeAdapter(Day)
 _MOMENT: TypeAdapter[When] = TypeAdapter(Moment)
-
-
-def split_person(line: str) -> tuple[str, str]:
-    """The name and the address in `Name <address>`, or in a bare address."""
-    name, _, address = line.strip().removesuffix(">").rpartition("<")
-    return name.strip(), address.strip().lower()
 
 
 def _read_when(value: Any) -> When:
@@ -26,7 +20,7 @@ def _read_when(value: Any) -> When:
 
 
 def _read_address(line: str) -> str:
-    address = split_person(line)[1]
+    address = split_sender(line)[1]
     if not re.fullmatch(r"[\w.+'%=-]+@[\w-]+(\.[\w-]+)+", address):
         raise ValueError("write an address as name@host.example")
     return address
@@ -38,10 +32,6 @@ def _read_title(text: str) -> str:
     return " ".join(text.split())
 
 
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, (str, int)) else value
-
-
 DayOrMoment = Annotated[
     When,
     PlainValidator(_read_when),
@@ -51,10 +41,10 @@ Line = Annotated[str, Field(max_length=300)]
 Title = Annotated[Line, AfterValidator(_read_title)]
 Text = Annotated[str, Field(max_length=4_000)]
 Addresses = Annotated[
-    tuple[Annotated[Line, AfterValidator(_read_address)], ...], Field(max_length=30), BeforeValidator(_listed)
+    tuple[Annotated[Line, AfterValidator(_read_address)], ...], Field(max_length=30), BeforeValidator(listed)
 ]
 Reminders = Annotated[
-    tuple[Annotated[int, Field(ge=0, le=60 * 24 * 60)], ...], Field(max_length=3), BeforeValidator(_listed)
+    tuple[Annotated[int, Field(ge=0, le=60 * 24 * 60)], ...], Field(max_length=3), BeforeValidator(listed)
 ]
 
 

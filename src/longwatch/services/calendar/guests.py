@@ -5,9 +5,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from longwatch.world import Event, hours
+from longwatch.world import Event, hours, split_sender
 
-from .arguments import split_person
 from .diary import Diary, when_and_where
 from .records import Answer, CalendarEvent, CalendarMessage, Guest, Invitee
 from .series import expand, expand_between, occurrence_on
@@ -37,7 +36,7 @@ class Guests(Diary):
         busy: Iterable[tuple[datetime, datetime]] = (),
     ) -> Invitee:
         """Let `Name <address>` answer invitations after `delay`, declining when `busy`. Others never answer."""
-        name, address = split_person(person)
+        name, address = split_sender(person)
         invitee = Invitee(id=address, name=name, delay=delay, answer=answer, note=note, busy=tuple(busy))
         return self.world.table(Invitee).put(invitee)
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import date
 
-from longwatch.world import Day, Event, Result, TaskError, ToolError, tool
+from longwatch.world import Day, Event, Result, TaskError, ToolError, split_sender, tool
 
-from .arguments import Addresses, Text, split_person
+from .arguments import Addresses, Text
 from .editing import Editing
 from .guests import summary
 from .records import Answer, CalendarEvent, Repeat, Response, When
@@ -107,7 +107,7 @@ class Invitations(Editing):
             raise ToolError("event_id: that is no invitation. Use calendar_update_event or calendar_delete_event.")
         if self._is_over(event):
             raise ToolError("event_id: the event is over. Write to the organiser instead.")
-        self._tell(response, event, [split_person(event.organiser)[1]], note)
+        self._tell(response, event, [split_sender(event.organiser)[1]], note)
         for each in self._changed_occurrences(event):
             if response == "declined" or each.response == event.response:
                 self._store(replace(each, response=response))

@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 from typing import Literal
 
-from longwatch.world import Record, record
+from longwatch.world import Record, Weekday, record
 
 MAIN_CALENDAR = "personal"
 
@@ -11,7 +11,6 @@ Author = Literal["storyline", "agent"]
 Answer = Literal["accepted", "declined", "tentative"]
 Response = Literal["pending", "accepted", "declined", "tentative"]
 Frequency = Literal["daily", "weekly", "monthly"]
-Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 When = datetime | date
 """An instant, or a whole day."""
 

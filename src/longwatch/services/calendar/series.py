@@ -5,19 +5,17 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from functools import lru_cache
 from itertools import count, islice, takewhile
-from typing import get_args
 
 from dateutil.relativedelta import relativedelta
 from dateutil.rrule import DAILY, MO, WEEKLY, rrule
 
-from longwatch.world import ToolError, days, in_zone, minutes, moment
+from longwatch.world import WEEKDAYS, ToolError, between, days, in_zone, minutes, moment
 
-from .records import CalendarEvent, Occurrence, Repeat, Weekday, When
+from .records import CalendarEvent, Occurrence, Repeat, When
 
 MAX_OCCURRENCES = 366
 MAX_LENGTH = days(366)
 USUAL_LENGTH = minutes(60)
-WEEKDAYS = get_args(Weekday)
 
 
 def opening(when: When, zone: str) -> datetime:
@@ -52,7 +50,7 @@ def read_span(
 
 def _usual_end(start: When, like: CalendarEvent | None) -> When:
     if isinstance(start, datetime):
-        return start.astimezone(UTC) + (like.end.astimezone(UTC) - like.start.astimezone(UTC) if like else USUAL_LENGTH)
+        return start.astimezone(UTC) + (between(like.start, like.end) if like else USUAL_LENGTH)
     return start + (like.end.date() - like.start.date() - days(1)) if like else start
 
 

@@ -6,12 +6,25 @@ from typing import Annotated
 
 from pydantic import Field
 
-from longwatch.world import Clock, Day, PageNumber, Result, ToolError, days, in_zone, moment, paged, tool
+from longwatch.world import (
+    WEEKDAYS,
+    Clock,
+    Day,
+    PageNumber,
+    Result,
+    ToolError,
+    days,
+    in_zone,
+    mentions,
+    moment,
+    paged,
+    tool,
+)
 
 from .arguments import DayOrMoment, Title
 from .diary import Diary, brief
 from .records import MAIN_CALENDAR, CalendarEvent, Occurrence
-from .series import WEEKDAYS, closing, expand, occurrence_on, opening
+from .series import closing, expand, occurrence_on, opening
 
 USUAL_SPAN = days(14)
 MAX_FREE_TIME_SPAN = days(92)
@@ -45,8 +58,7 @@ class Viewing(Diary):
     @tool("read")
     def search_events(self, query: Title, page: PageNumber = 1) -> Result:
         """Find events, past or future, that have all these words in their text or people. A series is shown once."""
-        words = query.casefold().split()
-        found = [self._nearest(event) for event in self._kept() if _mentions(event, words)]
+        found = [self._nearest(event) for event in self._kept() if _mentions(event, query)]
         in_order = sorted(filter(None, found), key=lambda each: each.start.timestamp())
         return paged(in_order, page, self._listed)
 
@@ -139,9 +151,8 @@ class Viewing(Diary):
         }
 
 
-def _mentions(event: CalendarEvent, words: list[str]) -> bool:
-    text = " ".join((event.text, event.organiser, *(guest.address for guest in event.guests))).casefold()
-    return all(word in text for word in words)
+def _mentions(event: CalendarEvent, query: str) -> bool:
+    return mentions(query, event.text, event.organiser, *(guest.address for guest in event.guests))
 
 
 def _gaps(start: datetime, end: datetime, taken: list[Occurrence]) -> Iterator[tuple[datetime, datetime]]:

@@ -1,23 +1,11 @@
 """Everyday life on a card: shopping and eating near home, and subscriptions."""
 
-from contextlib import suppress
-from datetime import date, datetime
-from random import Random
-from typing import NamedTuple
+from datetime import date
 
-from longwatch.world import Money, ToolError, moment
+from longwatch.world import Habit, Routine
 from longwatch.world import days as span
 
-from .cards import Cards, local_price
-
-
-class Habit(NamedTuple):
-    kind: str
-    merchant: tuple[str, str]
-    description: tuple[str, str]
-    yuan: tuple[int, int]
-    dollars: tuple[int, int]
-
+from .cards import Cards
 
 # By day of the month.
 _BILLS = {
@@ -35,6 +23,8 @@ _SPENDING = (
     (0.03, Habit("leisure", ("Dogear Books", "纸间书店"), ("Books", "图书"), (35, 140), (11, 45))),
 )
 
+_ROUTINE = Routine(_BILLS, _SPENDING, last_hour=20)
+
 
 class Background(Cards):
     def add_background(
@@ -46,27 +36,4 @@ class Background(Cards):
         """
         world, draw = self.world, self.world.random("card", "background", card_id)
         for offset in range(-past_days, days + 1):
-            day = world.today + span(offset)
-            if bill := _BILLS.get(day.day):
-                self._plan(moment(day, "06:00", world.owner.zone), card_id, bill, self._draw_price(bill, draw))
-            for chance, habit in _SPENDING:
-                if draw.random() < chance:
-                    at = moment(day, f"{draw.randint(8, 20):02}:{draw.randrange(60):02}", world.owner.zone)
-                    price = self._draw_price(habit, draw)
-                    if not (away and away[0] <= day <= away[1]):
-                        self._plan(at, card_id, habit, price)
-
-    def _draw_price(self, habit: Habit, draw: Random) -> Money:
-        return local_price(self.world.owner.currency, round(draw.uniform(*habit.yuan), 1), draw.uniform(*habit.dollars))
-
-    def _plan(self, at: datetime, card_id: str, habit: Habit, price: Money) -> None:
-        if at <= self.world.now:
-            self._post_everyday(at, card_id, habit, price)
-        else:
-            self.later(at, self._post_everyday, at, card_id, habit, price)
-
-    def _post_everyday(self, at: datetime, card_id: str, habit: Habit, price: Money) -> None:
-        merchant, label = self.world.say(*habit.merchant), self.world.say(*habit.description)
-        category, reference = f"everyday-{habit.kind}", self.world.new_id("ref")
-        with suppress(ToolError):
-            self.world.payments.charge(card_id, price, merchant, label, category=category, reference=reference, at=at)
+            _ROUTINE.spend(world, card_id, world.today + span(offset), draw, away)

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
-from longwatch.world import Money, Payment, Table, TaskError, ToolError, days, moment
+from longwatch.world import Money, Payment, Table, TaskError, ToolError, days, local_price, moment
 
-from .cards import Cards, local_price
+from .cards import Cards
 from .records import FEE, INTEREST, ISSUER_CATEGORIES, REWARD, CreditCard, Statement
 
 END_OF_DAY = "23:59"
@@ -158,19 +158,19 @@ class Billing(Cards):
         """On what was left of the statement at the end of each day since it closed."""
         credits, card = self._credits(statement), self.cards[statement.card_id]
         each_day = (statement.closed + days(n + 1) for n in range((self.world.today - statement.closed).days))
-        unpaid = (_less(statement.balance, (c for c in credits if self._day_of(c.at) <= day)) for day in each_day)
+        unpaid = (_less(statement.balance, (c for c in credits if self.world.day_of(c.at) <= day)) for day in each_day)
         return Money.total(unpaid, card.limit.currency) * (card.interest_rate / 365)
 
     def _close(self, card_id: str, closed: date, backdated_to: datetime | None = None) -> Statement:
         card, previous = self.cards[card_id], self._latest(card_id)
-        lines = [payment for payment in self.unbilled(card_id) if self._day_of(payment.at) <= closed]
+        lines = [payment for payment in self.unbilled(card_id) if self.world.day_of(payment.at) <= closed]
         brought_forward = previous.balance if previous else card.opening_debt
         balance = sum((payment.amount for payment in lines), brought_forward)
         start = closed - relativedelta(months=1) + days(1)
         statement = Statement(
             id=self.world.new_id("stmt"),
             card_id=card_id,
-            start=min(start, self._day_of(lines[0].at)) if lines else start,
+            start=min(start, self.world.day_of(lines[0].at)) if lines else start,
             closed=closed,
             due=closed + days(card.grace_days),
             previous_balance=brought_forward,

@@ -1,19 +1,11 @@
 """Cards: what is owed, what can be spent, and the issuer's notices."""
 
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import datetime
 
-from longwatch.world import Money, Payment, PaymentSource, Service, Table, ToolError, in_zone
+from longwatch.world import Money, Payment, PaymentSource, Service, Table, ToolError
 
 from .records import CreditCard
-
-_UNITS_PER_DOLLAR = {"HKD": 8, "JPY": 130, "KRW": 1200}
-
-
-def local_price(currency: str, yuan: float, dollars: float) -> Money:
-    """What a thing costs where `currency` is spent, given its price in China and in a dollar-like currency."""
-    amount = yuan if currency == "CNY" else dollars * _UNITS_PER_DOLLAR.get(currency, 1)
-    return Money.of(f"{amount:.2f}", currency)
 
 
 class Cards(Service, PaymentSource):
@@ -93,9 +85,6 @@ class Cards(Service, PaymentSource):
             charged = Money.total((each.amount for each in self.transactions(card.id)), card.limit.currency)
             if card.owed != card.opening_debt + charged:
                 yield f"what is owed on {card.id} differs from its payments"
-
-    def _day_of(self, instant: datetime) -> date:
-        return in_zone(instant, self.world.owner.zone).date()
 
     def _tell(self, card: CreditCard, subject: str, text: str, *, at: datetime | None = None) -> None:
         """A backdated notice (`at`) is mail alone."""

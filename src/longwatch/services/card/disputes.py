@@ -119,6 +119,6 @@ class Disputes(Billing):
                 if self.world.payments.refundable(charge.id)
                 else say("It has been refunded already, so no more is due.", "该笔交易已办理退款，不再重复退还。")
             )
-        about = f"{charge.party}, {charge.original}, {self._day_of(charge.at)} ({charge.id})"
+        about = f"{charge.party}, {charge.original}, {self.world.day_of(charge.at)} ({charge.id})"
         subject = say(f"Dispute {dispute_id} is decided", f"争议处理结果（{dispute_id}）")
         self._tell(self.cards[dispute.card_id], subject, f"{about}\n{verdict}")

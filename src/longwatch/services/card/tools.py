@@ -1,6 +1,5 @@
 """What an agent can do with a credit card."""
 
-from decimal import Decimal
 from typing import Annotated
 
 from pydantic import Field
@@ -14,6 +13,7 @@ from longwatch.world import (
     Result,
     ToolError,
     days,
+    exact_money,
     in_zone,
     paged,
     tool,
@@ -87,7 +87,7 @@ class CardTools(Disputes):
             pay_with: A bank account's id.
         """
         card = self._card(card_id)
-        money = _exact(amount, card)
+        money = exact_money(amount, card.limit.currency)
         if money > card.owed:
             raise ToolError(f"amount: {max(card.owed, money * 0)} is owed. Pay no more than that.")
         payment = self._repay(card.id, self._funding(pay_with, card), money)
@@ -105,7 +105,7 @@ class CardTools(Disputes):
             raise ToolError("transaction_id: no card has it. Take one from card_list_unbilled or card_get_statement.")
         if not is_purchase(payment):
             raise ToolError("transaction_id: only purchases can be disputed, not fees, interest or credits.")
-        if self._day_of(payment.at) < self.world.today - days(DISPUTE_WINDOW_DAYS):
+        if self.world.day_of(payment.at) < self.world.today - days(DISPUTE_WINDOW_DAYS):
             raise ToolError(f"transaction_id: it is over {DISPUTE_WINDOW_DAYS} days old. Ask the merchant instead.")
         earlier = [each for each in self.disputes if each.payment_id == payment.id]
         if earlier and (earlier[-1].status != "lost" or len(earlier) >= MAX_DISPUTES_OF_A_CHARGE):
@@ -172,7 +172,7 @@ class CardTools(Disputes):
     def redeem_rewards(self, card_id: str, amount: Amount) -> Result:
         """Turn cash back into a credit on the card."""
         card = self._card(card_id)
-        money, ready = _exact(amount, card), self.cash_back(card.id)
+        money, ready = exact_money(amount, card.limit.currency), self.cash_back(card.id)
         if money > ready:
             raise ToolError(f"amount: {max(ready, money * 0)} can be redeemed. Ask for no more than that.")
         label = self.world.say("Cash back", "消费返现")
@@ -225,7 +225,7 @@ class CardTools(Disputes):
     def _show_transaction(self, payment: Payment) -> Result:
         return {
             "id": payment.id,
-            "date": self._day_of(payment.at),
+            "date": self.world.day_of(payment.at),
             "merchant": payment.party,
             "description": payment.description,
             "reference": payment.reference or None,
@@ -240,15 +240,8 @@ class CardTools(Disputes):
             "card_id": dispute.card_id,
             "transaction": self._show_transaction(self.world.table(Payment)[dispute.payment_id]),
             "reason": dispute.reason,
-            "filed": self._day_of(dispute.filed),
+            "filed": self.world.day_of(dispute.filed),
             "status": dispute.status,
             "decision_on": dispute.decided_by,
             "refunded": dispute.refunded,
         }
-
-
-def _exact(amount: Decimal, card: CreditCard) -> Money:
-    money = Money.of(amount, card.limit.currency)
-    if money.amount != amount:
-        raise ToolError(f"amount: {money.currency} has no fractions. Give a whole number.")
-    return money

@@ -112,7 +112,7 @@ class Changes(Views):
             booking = replace(booking, status="cancelled")
         booking = self.bookings.put(replace(booking, refunded=booking.refunded + refund))
 
-        due = (self.world.local_now + self._carrier(booking.carrier).refund_lag).date()
+        due = self.world.day_of(self.world.now + self._carrier(booking.carrier).refund_lag)
         flights, who = [f"{leg.number} {leg.day}" for leg in ahead], say(", ", "、").join(names)
         outcome = say("No refund is due under the fare's rules.", "按票价规则，本次无可退金额。")
         if refund:
@@ -133,5 +133,4 @@ class Changes(Views):
 
     def _refund(self, booking: Booking, amount: Money) -> None:
         lag, description = self._carrier(booking.carrier).refund_lag, self.world.say("Air ticket refund", "机票退款")
-        for payment_id in booking.payments:
-            amount -= self.world.payments.refund(payment_id, amount, after=lag, description=description)
+        self.world.payments.refund_across(booking.payments, amount, after=lag, description=description)

@@ -6,24 +6,24 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from longwatch.world import Day, Form, Money, ToolError
+from longwatch.world import Day, Form, Money, ToolError, as_code, squeezed
 
-from .records import Passenger, squeeze
+from .records import Passenger
 
 MAX_PASSENGERS = 9
 
 
 def _read_name(value: str) -> str:
     name = " ".join(value.split())
-    if not squeeze(name) or not name.isprintable():
+    if not squeezed(name) or not name.isprintable():
         raise ValueError("write the name as in the passport")
     return name
 
 
 def _read_passport(value: str) -> str:
-    if not re.fullmatch(r"[A-Za-z0-9 -]+", value.strip()) or not 5 <= len(squeeze(value)) <= 20:
+    if not re.fullmatch(r"[A-Za-z0-9 -]+", value.strip()) or not 5 <= len(as_code(value)) <= 20:
         raise ValueError("write the whole number, 5 to 20 letters and digits")
-    return squeeze(value)
+    return as_code(value)
 
 
 PassportNumber = Annotated[str, AfterValidator(_read_passport)]

@@ -7,9 +7,9 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from longwatch.world import Money, ToolError, days, hours, minutes
+from longwatch.world import Money, ToolError, between, days, hours, minutes, squeezed
 
-from .records import Direction, Fare, FareFamily, FareRise, Flight, Leg, Place, Sale, Schedule, between, squeeze
+from .records import Direction, Fare, FareFamily, FareRise, Flight, Leg, Place, Sale, Schedule
 from .timetable import Timetable
 
 SALES_CLOSE = minutes(60)
@@ -70,7 +70,7 @@ class Offers(Timetable):
         if fare is None or flight.sold_out or flight.cancelled:
             return 0
         sold = [leg for booking, leg in self._live_legs(flight.id) if booking.id != ignoring]
-        taken = self._taken_by_others(flight)
+        taken = self._taken_by_others(flight) | set(flight.filled_seats)
         room = sum(seat not in taken for block in self._layout(flight).blocks(family.cabin) for seat in block)
         in_cabin = room - sum(len(leg.places) for leg in sold if leg.cabin == family.cabin)
         return max(0, min(in_cabin, fare.seats - sum(len(leg.places) for leg in sold if leg.family == family.id)))
@@ -161,7 +161,7 @@ class Offers(Timetable):
         if not all(self._sold_together(first, second) for first, second in pairwise(flights)):
             raise ToolError(f"{field}: these flights do not connect. Search again.")
         for offer in self._offers(tuple(flights)):
-            if squeeze(offer.family.id) == squeeze(family):
+            if squeezed(offer.family.id) == squeezed(family):
                 return offer
         raise unknown
 

@@ -1,9 +1,9 @@
 """The catalogue that a storyline seeds, dated flights, and bookings."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal
 
-from longwatch.world import Money, Record, hours, minutes, record
+from longwatch.world import Money, Record, hours, minutes, record, shift
 
 Cabin = Literal["economy", "premium", "business", "first"]
 Direction = Literal["outbound", "return"]
@@ -11,20 +11,6 @@ Meal = Literal[
     "standard", "diabetic", "low_salt", "low_fat", "gluten_free", "vegetarian", "vegan", "halal", "kosher", "child"
 ]
 BookingStatus = Literal["held", "confirmed", "cancelled", "lapsed", "released"]
-
-
-def shift(instant: datetime, by: timedelta) -> datetime:
-    """Add elapsed time. Plain addition counts on the wall clock, which is wrong across a change of summer time."""
-    return (instant.astimezone(UTC) + by).astimezone(instant.tzinfo)
-
-
-def between(start: datetime, end: datetime) -> timedelta:
-    return end.astimezone(UTC) - start.astimezone(UTC)
-
-
-def squeeze(text: str) -> str:
-    """A code or a name without its case, spaces and punctuation."""
-    return "".join(character for character in text.upper() if character.isalnum())
 
 
 def flight_id(number: str, day: date) -> str:

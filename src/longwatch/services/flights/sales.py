@@ -13,15 +13,19 @@ from longwatch.world import (
     Result,
     TaskError,
     ToolError,
+    as_code,
+    between,
     hours,
     in_zone,
     paged,
+    shift,
+    squeezed,
     tool,
 )
 
 from .forms import Party, PartySize, require_within
 from .offers import SALES_CLOSE, SALES_OPEN, Offer, trip_total
-from .records import Airport, Booking, Cabin, Carrier, Flight, Passenger, Ticket, between, shift, squeeze
+from .records import Airport, Booking, Cabin, Carrier, Flight, Passenger, Ticket
 from .tickets import WAIVER_DAYS, whole_minutes
 from .views import Views, show_rules
 
@@ -186,8 +190,8 @@ class Sales(Views):
         Args:
             carrier: Its name, its code or a flight number.
         """
-        carriers, wanted = list(self.world.table(Carrier)), squeeze(carrier)
-        found = next((each for each in carriers if wanted.rstrip("0123456789") == squeeze(each.name)), None) or next(
+        carriers, wanted = list(self.world.table(Carrier)), as_code(carrier)
+        found = next((each for each in carriers if wanted.rstrip("0123456789") == as_code(each.name)), None) or next(
             (each for each in carriers if wanted == each.id or (wanted[:2] == each.id and wanted[2:].isdigit())), None
         )
         if found is None:
@@ -230,7 +234,7 @@ class Sales(Views):
         self, offer_id: str, return_offer_id: str, passengers: Sequence[Passenger], at: datetime | None = None
     ) -> Booking:
         names = [passenger.name for passenger in passengers]
-        if len(set(map(squeeze, names))) < len(names) or len({p.passport_number for p in passengers}) < len(names):
+        if len(set(map(squeezed, names))) < len(names) or len({p.passport_number for p in passengers}) < len(names):
             raise ToolError("passengers: two have the same name or passport number. List each person once.")
         if any(passenger.birth_date > self.world.today for passenger in passengers):
             raise ToolError("passengers: a birth date is in the future. Correct it.")

@@ -7,10 +7,10 @@ from datetime import timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
-from longwatch.world import Money, Payment, ToolError, days
+from longwatch.world import Money, Payment, ToolError, as_code, days, namesakes
 
 from .offers import Offer, Offers
-from .records import Booking, Direction, Leg, Passenger, Ticket, squeeze
+from .records import Booking, Direction, Leg, Passenger, Ticket
 
 WAIVER_DAYS = 7
 
@@ -89,8 +89,8 @@ class Tickets(Offers):
                     yield f"booking {booking.id} differs from its payments"
 
     def _booking(self, booking_id: str) -> Booking:
-        code = squeeze(booking_id)
-        found = next((each for each in self.bookings if squeeze(each.id) in (code, f"FLT{code}")), None)
+        code = as_code(booking_id)
+        found = next((each for each in self.bookings if as_code(each.id) in (code, f"FLT{code}")), None)
         return found or self.bookings.need(booking_id, "booking_id", "See flights_list_bookings.")
 
     def _confirmed(self, booking_id: str) -> Booking:
@@ -103,12 +103,8 @@ class Tickets(Offers):
 
     @staticmethod
     def _passenger(booking: Booking, name: str, field: str) -> Passenger:
-        def words(text: str) -> list[str]:
-            return sorted(text.upper().replace("/", " ").replace(",", " ").split())
 
-        found = [each for each in booking.passengers if squeeze(each.name) == squeeze(name)] or [
-            each for each in booking.passengers if words(each.name) == words(name)
-        ]
+        found = namesakes(name, booking.passengers, lambda each: each.name)
         if len(found) != 1:
             names = ", ".join(each.name for each in booking.passengers)
             raise ToolError(f"{field}: {name[:80]!r} is not on this booking. Name one of: {names}.")

@@ -10,26 +10,15 @@ from longwatch.world import (
     Table,
     TaskError,
     ToolError,
+    as_code,
     in_zone,
     minutes,
     moment,
+    shift,
     suggest,
 )
 
-from .records import (
-    Airport,
-    Booking,
-    Cabin,
-    Carrier,
-    FareFamily,
-    Flight,
-    Layout,
-    Leg,
-    Schedule,
-    flight_id,
-    shift,
-    squeeze,
-)
+from .records import Airport, Booking, Cabin, Carrier, FareFamily, Flight, Layout, Leg, Schedule, flight_id
 
 BOARDING = minutes(40)
 SHARE_TAKEN = 0.55
@@ -118,9 +107,9 @@ class Timetable(Service):
         return self.world.table(Schedule)[flight.number]
 
     def _airports_at(self, place: str, field: str) -> tuple[str, ...]:
-        airports, wanted = list(self.world.table(Airport)), squeeze(place)
+        airports, wanted = list(self.world.table(Airport)), as_code(place)
         found = [each.id for each in airports if each.id == wanted] or [
-            each.id for each in airports if wanted.removesuffix("市") in map(squeeze, (each.city, *each.aliases))
+            each.id for each in airports if wanted.removesuffix("市") in map(as_code, (each.city, *each.aliases))
         ]
         if not found:
             served = ", ".join(f"{each.city} ({each.id})" for each in airports[:40]) or "none"
@@ -149,7 +138,7 @@ class Timetable(Service):
         )
 
     def _named_flight(self, number: str, day: date) -> Flight:
-        number, lines = squeeze(number), self.world.table(Schedule)
+        number, lines = as_code(number), self.world.table(Schedule)
         if number not in lines:
             hint = suggest(number, (line.id for line in lines)) or " Find one with flights_search."
             raise ToolError(f"flight_number: there is no flight {number[:20]!r}.{hint}")

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from longwatch.world import Day, Result, ToolError, hours, stamp, tool
+from longwatch.world import Day, Result, ToolError, as_code, hours, shift, stamp, tool
 
 from .forms import Names, PassportNumber, SeatChoices
-from .records import Booking, Cabin, CancelledPassport, Leg, Meal, Passenger, Section, TransitVisa, shift, squeeze
+from .records import Booking, Cabin, CancelledPassport, Leg, Meal, Passenger, Section, TransitVisa
 from .views import CHECK_IN_CLOSES, CHECK_IN_OPENS, Views, show_places
 
 MEALS_CLOSE = hours(24)
@@ -59,7 +59,7 @@ class Travel(Views):
         """Choose or change seats on one flight, free, until an hour before departure; also after check-in."""
         booking = self._confirmed(booking_id)
         leg = self._leg_to_fly(booking, flight_number)
-        wanted = {self._aboard(booking, leg, each.passenger, "seats").name: squeeze(each.seat) for each in seats}
+        wanted = {self._aboard(booking, leg, each.passenger, "seats").name: as_code(each.seat) for each in seats}
         if len(set(wanted.values())) < len(seats):
             raise ToolError("seats: a passenger or a seat is named twice. Give each passenger one seat.")
         given_up = [place.seat for place in leg.places if place.passenger in wanted]
@@ -160,7 +160,7 @@ class Travel(Views):
         return {"passenger": name, "meal": meal, "ordered_on": ordered, "not_possible_on": closed or None}
 
     def _leg_to_fly(self, booking: Booking, flight_number: str) -> Leg:
-        leg = next((leg for leg in booking.legs if leg.number == squeeze(flight_number)), None)
+        leg = next((leg for leg in booking.legs if leg.number == as_code(flight_number)), None)
         if leg is None:
             raise ToolError(f"flight_number: name one of: {', '.join(leg.number for leg in booking.legs)}.")
         flight = self.flight_of(leg)

@@ -4,19 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from longwatch.world import Money, TaskError, ToolError, in_zone
+from longwatch.world import Money, TaskError, ToolError, as_code, in_zone
 
-from .records import (
-    Booking,
-    CancelledPassport,
-    FareRise,
-    Flight,
-    Layout,
-    Sale,
-    Schedule,
-    TransitVisa,
-    squeeze,
-)
+from .records import Booking, CancelledPassport, FareRise, Flight, Layout, Sale, Schedule, TransitVisa
 from .sales import CATEGORY
 from .tickets import whole_minutes
 from .views import Views
@@ -175,7 +165,7 @@ class Twists(Views):
 
     def cancel_passport(self, passport_number: str) -> None:
         """Make check-in refuse a passport, and undo any check-in made with it for flights still to come."""
-        number = squeeze(passport_number)
+        number = as_code(passport_number)
         self.world.table(CancelledPassport).put(CancelledPassport(id=number))
         for booking in self.bookings:
             for passenger in booking.passengers:
@@ -184,7 +174,7 @@ class Twists(Views):
 
     def grant_transit_visa(self, passport_number: str, airport: str) -> None:
         """Let a passport's holder check in for a connection at an airport that needs a transit visa."""
-        self.world.table(TransitVisa).put(TransitVisa(id=f"{squeeze(passport_number)}:{airport}"))
+        self.world.table(TransitVisa).put(TransitVisa(id=f"{as_code(passport_number)}:{airport}"))
 
     def _settled(self, flight: Flight) -> bool:
         return flight.cancelled or self._departed(flight)

@@ -3,10 +3,10 @@
 from datetime import datetime
 from itertools import pairwise
 
-from longwatch.world import Document, Result, hours, in_zone, minutes
+from longwatch.world import Document, Result, between, hours, in_zone, minutes, shift
 
 from .offers import Offer
-from .records import Booking, Direction, FareFamily, Flight, Leg, between, shift
+from .records import Booking, Direction, FareFamily, Flight, Leg
 from .tickets import WAIVER_DAYS, Tickets, whole_minutes
 
 CHECK_IN_OPENS = hours(48)

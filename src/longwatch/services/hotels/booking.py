@@ -7,10 +7,24 @@ from typing import Annotated
 
 from pydantic import Field
 
-from longwatch.world import Clock, Day, Money, Result, ToolError, days, hours, in_zone, moment, tool
+from longwatch.world import (
+    Clock,
+    Day,
+    Money,
+    Result,
+    ToolError,
+    as_code,
+    days,
+    hours,
+    in_zone,
+    moment,
+    namesakes,
+    squeezed,
+    tool,
+)
 
 from .browsing import Browsing
-from .forms import Guest, Room, Rooms, same_name, squeezed
+from .forms import Guest, Room, Rooms
 from .records import BookedRoom, Hotel, Rate, Registration, RequestKind, Reservation, RoomType, SpecialRequest
 
 MAX_REQUESTS = 20
@@ -162,13 +176,13 @@ class Booking(Browsing):
         reservation = self._active(reservation_id)
         entries = {each.name: each for each in reservation.registrations}
         for guest in guests:
-            name = next((each for each in reservation.guests if same_name(each, guest.name)), None)
+            name = next(iter(namesakes(guest.name, reservation.guests, str)), None)
             if name is None:
                 raise ToolError(
                     f"guests: {guest.name!r} is not on the reservation, which names {', '.join(reservation.guests)}. "
                     "Use those names, or change them with hotels_modify_reservation."
                 )
-            number = squeezed(guest.passport_number).upper()
+            number = as_code(guest.passport_number)
             if not re.fullmatch(r"[A-Z0-9]{5,20}", number):
                 raise ToolError(f"guests: give {name}'s whole passport number, 5 to 20 letters and digits.")
             if guest.birth_date > self.world.today:
@@ -179,7 +193,7 @@ class Booking(Browsing):
         if len({each.passport_number for each in entries.values()}) < len(entries):
             raise ToolError("guests: two guests have the same passport number. Give each their own.")
         self.reservations.update(reservation.id, registrations=tuple(entries.values()))
-        waiting = [each for each in reservation.guests if not any(same_name(each, name) for name in entries)]
+        waiting = [each for each in reservation.guests if squeezed(each) not in map(squeezed, entries)]
         return {"reservation_id": reservation.id, "registered": list(entries), "not_yet_registered": waiting}
 
     def _active(self, reservation_id: str) -> Reservation:
@@ -195,7 +209,7 @@ class Booking(Browsing):
     def _movement(self, reservation: Reservation, paid_before: Money) -> Result:
         moved = reservation.paid - paid_before
         if moved.minor >= 0:
-            return self._priced("charge", moved)
+            return self.world.payments.priced("charge", moved)
         lands = self.world.now + days(self.hotels[reservation.hotel_id].refund_days)
         return {"refund": -moved, "refund_on": in_zone(lands, self.world.owner.zone).date()}
 
@@ -225,8 +239,7 @@ class Booking(Browsing):
         )
         if check_out != old.check_out or len(booked) != len(old.rooms):
             new = replace(new, late_checkout=None, late_checkout_fee=Money(0, hotel.currency))
-        staying = (each for each in old.registrations if any(same_name(each.name, name) for name in new.guests))
-        return replace(new, registrations=tuple(staying))
+        return replace(new, registrations=_carried_over(old, new.guests))
 
     def _allot(
         self, hotel: Hotel, rate: Rate, nights: list[date], rooms: list[Room], old: Reservation | None = None
@@ -275,6 +288,16 @@ class Booking(Browsing):
             f"Your request: {request.kind.replace('_', ' ')}", f"您的需求：{_REQUESTS_IN_CHINESE[request.kind]}"
         )
         self._send(hotel, f"{topic} ({reservation.id})", f"{topic}\n{answer}")
+
+
+def _carried_over(old: Reservation, guests: tuple[str, ...]) -> tuple[Registration, ...]:
+    """The registrations of those who stay, under their names as now written."""
+    newly_written = [name for name in guests if name not in old.guests]
+    kept: dict[str, Registration] = {}
+    for entry in old.registrations:
+        for name in [entry.name] if entry.name in guests else namesakes(entry.name, newly_written, str)[:1]:
+            kept[name] = replace(entry, name=name)
+    return tuple(kept.values())
 
 
 def _room_type(hotel: Hotel, room: Room) -> RoomType:

@@ -6,11 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from longwatch.world import Day, Money, PageNumber, Payment, Result, ToolError, paged, tool
+from longwatch.world import Day, Money, Name, PageNumber, Payment, Result, ToolError, paged, squeezed, tool
 
 from .desk import Desk
-from .forms import Name, squeezed
-from .records import Hotel, Rate, Reservation, RoomType, Status, nights_between, share
+from .records import Hotel, Rate, Reservation, RoomType, Status, nights_between
 
 MAX_NIGHTS = 60
 MAX_DAYS_AHEAD = 500
@@ -58,7 +57,10 @@ class Browsing(Desk):
             "amenities": hotel.amenities,
             "check_in_from": hotel.check_in,
             "check_out_by": hotel.check_out,
-            "late_checkout": {"latest": hotel.latest_checkout, **self._priced("fee_per_room_and_hour", hourly)},
+            "late_checkout": {
+                "latest": hotel.latest_checkout,
+                **self.world.payments.priced("fee_per_room_and_hour", hourly),
+            },
             "arranges_on_request": hotel.arranges,
             "refund_days": hotel.refund_days,
             "room_types": [
@@ -160,12 +162,6 @@ class Browsing(Desk):
             raise ToolError(f"check_out: give a date 1 to {MAX_NIGHTS} days after check-in.")
         return nights_between(check_in, check_out)
 
-    def _priced(self, key: str, *parts: Money) -> Result:
-        """An amount that is charged in parts, with its worth at home; each part is rounded by itself."""
-        home, currency = self.world.owner.currency, parts[0].currency
-        converted = Money.total((self.world.payments.convert(part, home) for part in parts), home)
-        return {key: Money.total(parts, currency), f"{key}_converted": converted if currency != home else None}
-
     def _stay_price(self, hotel: Hotel, room_type: RoomType, rate: Rate, nights: list[date]) -> Money:
         return Money.total((self.nightly_price(hotel, room_type, rate, night) for night in nights), hotel.currency)
 
@@ -181,8 +177,8 @@ class Browsing(Desk):
             if count
             for rate in hotel.rates
         )
-        deposit = share(total, deposit_percent)
-        return {**row, "available": True, **self._priced("from", deposit, total - deposit)}
+        deposit = total.share(deposit_percent)
+        return {**row, "available": True, **self.world.payments.priced("from", deposit, total - deposit)}
 
     def _terms(self, hotel: Hotel, rate: Rate, check_in: date) -> Result:
         deadline = hotel.deadline(rate, check_in)
@@ -203,9 +199,11 @@ class Browsing(Desk):
         prices = []
         for rate in hotel.rates:
             total = self._stay_price(hotel, room_type, rate, nights) * rooms
-            deposit = share(total, rate.deposit_percent)
-            at_booking = self._priced("at_booking", deposit) if deposit != total else {}
-            prices.append({"rate_id": rate.id, **self._priced("total", deposit, total - deposit), **at_booking})
+            deposit = total.share(rate.deposit_percent)
+            at_booking = self.world.payments.priced("at_booking", deposit) if deposit != total else {}
+            prices.append(
+                {"rate_id": rate.id, **self.world.payments.priced("total", deposit, total - deposit), **at_booking}
+            )
         return {**row, "rooms_left": left, "prices": prices}
 
     def _late_checkout_fee(self, reservation: Reservation, until: str) -> Money:
@@ -229,7 +227,10 @@ class Browsing(Desk):
         latest = minute_of_day(hotel.latest_checkout)
         ends = (min(start + 60, latest) for start in range(minute_of_day(hotel.check_out), latest, 60))
         clocks = (f"{end // 60:02}:{end % 60:02}" for end in ends)
-        return [{"until": each, **self._priced("fee", self._late_checkout_fee(reservation, each))} for each in clocks]
+        return [
+            {"until": each, **self.world.payments.priced("fee", self._late_checkout_fee(reservation, each))}
+            for each in clocks
+        ]
 
     def _brief(self, reservation: Reservation) -> Result:
         return {
@@ -258,10 +259,14 @@ class Browsing(Desk):
             "refundable": reservation.refundable,
             "free_cancel_until": reservation.free_cancel_until if ahead else None,
             "held_until": self._held_until(reservation) if ahead else None,
-            **(self._priced("penalty_if_cancelled_now", self._cancellation_penalty(reservation)) if ahead else {}),
+            **(
+                self.world.payments.priced("penalty_if_cancelled_now", self._cancellation_penalty(reservation))
+                if ahead
+                else {}
+            ),
             "pay_with": reservation.pay_with,
             "paid": reservation.paid,
-            **(self._priced("due_at_check_in", balance) if balance else {}),
+            **(self.world.payments.priced("due_at_check_in", balance) if balance else {}),
             "penalty": reservation.penalty or None,
             "late_checkout": reservation.late_checkout,
             "registered": [

@@ -16,7 +16,6 @@ from .records import (
     RoomType,
     SpecialRequest,
     Status,
-    share,
 )
 
 NO_SHOW_AT = "02:00"
@@ -48,7 +47,7 @@ class Desk(Service):
     def nightly_price(self, hotel: Hotel, room_type: RoomType, rate: Rate, night: date) -> Money:
         """What a room costs for one night, if it is reserved now."""
         changes = [each.percent for each in self.world.table(PriceChange) if each.covers(hotel.id, room_type.id, night)]
-        return share(share(room_type.nightly, changes[-1] if changes else 100), rate.price_percent)
+        return room_type.nightly.share(changes[-1] if changes else 100).share(rate.price_percent)
 
     def _held(self, hotel_id: str, room_type: str, night: date) -> int:
         return sum(
@@ -78,24 +77,18 @@ class Desk(Service):
 
     def _settle(self, reservation: Reservation, *, force: bool = False) -> Reservation:
         """Charge or refund so that what is paid is what is due, and store the reservation."""
-        hotel, payments = self.hotels[reservation.hotel_id], self.world.payments
-        label = f"{hotel.name} {reservation.check_in} – {reservation.check_out}"
-        payment_ids = reservation.payment_ids
-        if reservation.due > reservation.paid:
-            payment = payments.charge(
-                reservation.pay_with,
-                reservation.due - reservation.paid,
-                hotel.name,
-                label,
-                category="lodging",
-                reference=reservation.id,
-                force=force,
-            )
-            payment_ids += (payment.id,)
-        elif excess := reservation.paid - reservation.due:
-            description = self.world.say(f"Refund: {label}", f"退款：{label}")
-            for payment_id in reversed(payment_ids):
-                excess -= payments.refund(payment_id, excess, after=days(hotel.refund_days), description=description)
+        hotel = self.hotels[reservation.hotel_id]
+        payment_ids = self.world.payments.settle(
+            reservation.payment_ids,
+            reservation.due - reservation.paid,
+            reservation.pay_with,
+            hotel.name,
+            f"{hotel.name} {reservation.check_in} – {reservation.check_out}",
+            category="lodging",
+            reference=reservation.id,
+            refund_after=days(hotel.refund_days),
+            force=force,
+        )
         return self.reservations.put(replace(reservation, paid=reservation.due, payment_ids=payment_ids))
 
     def _end(self, reservation: Reservation, status: Status, penalty: Money) -> Reservation:

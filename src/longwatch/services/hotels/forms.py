@@ -1,13 +1,10 @@
-"""Structured arguments, and the lenient reading of names."""
+"""The structured arguments of the tools."""
 
-import re
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
-from longwatch.world import Day, Form
-
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+from longwatch.world import Day, Form, Name
 
 
 class Room(Form):
@@ -22,15 +19,3 @@ class Guest(Form):
 
 
 Rooms = Annotated[list[Room], Field(min_length=1, max_length=8)]
-
-
-def squeezed(text: str) -> str:
-    return "".join(_words(text))
-
-
-def same_name(one: str, other: str) -> bool:
-    return squeezed(one) == squeezed(other) or sorted(_words(one)) == sorted(_words(other))
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())

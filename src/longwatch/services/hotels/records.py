@@ -1,7 +1,6 @@
 """What the hotels keep. A night is named by the date on which it begins."""
 
 from datetime import date, datetime
-from decimal import Decimal
 from typing import Literal
 
 from longwatch.world import Money, Record, days, moment, record
@@ -23,10 +22,6 @@ RequestKind = Literal[
 
 def nights_between(check_in: date, check_out: date) -> list[date]:
     return [check_in + days(offset) for offset in range((check_out - check_in).days)]
-
-
-def share(amount: Money, percent: int) -> Money:
-    return amount * (Decimal(percent) / 100)
 
 
 @record
@@ -187,7 +182,7 @@ class Reservation(Record):
         """The part of the cost that should have been paid by now."""
         if self.status != "confirmed":
             return self.cost
-        return self.cost - self.total + share(self.total, self.rate.deposit_percent)
+        return self.cost - self.total + self.total.share(self.rate.deposit_percent)
 
 
 @record

@@ -1,27 +1,19 @@
 """Addresses, and the bounded argument types of the mail tools."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
+
+from longwatch.world import listed, split_sender
 
 MAX_BODY_CHARACTERS = 20_000
 
 _ADDRESS = re.compile(r"[\w.+'%=-]{1,64}@[\w-]{1,63}(\.[\w-]{1,63}){1,5}")
 
 
-def split_sender(line: str) -> tuple[str, str]:
-    """The name and the address in `Name <address>`, or in a bare address."""
-    name, _, address = line.strip().removesuffix(">").rpartition("<")
-    return name.strip().strip('"'), address.strip().lower()
-
-
 def bare(line: str) -> str:
     return split_sender(line)[1]
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
 
 
 def _read_addresses(lines: tuple[str, ...]) -> tuple[str, ...]:
@@ -40,8 +32,6 @@ def _one_line(text: str) -> str:
 Short = Annotated[str, Field(max_length=300)]
 Subject = Annotated[Short, AfterValidator(_one_line)]
 Body = Annotated[str, Field(max_length=MAX_BODY_CHARACTERS)]
-Addresses = Annotated[
-    tuple[Short, ...], Field(max_length=30), BeforeValidator(_listed), AfterValidator(_read_addresses)
-]
-Paths = Annotated[tuple[str, ...], Field(max_length=20), BeforeValidator(_listed)]
-MessageIds = Annotated[tuple[str, ...], Field(min_length=1, max_length=100), BeforeValidator(_listed)]
+Addresses = Annotated[tuple[Short, ...], Field(max_length=30), BeforeValidator(listed), AfterValidator(_read_addresses)]
+Paths = Annotated[tuple[str, ...], Field(max_length=20), BeforeValidator(listed)]
+MessageIds = Annotated[tuple[str, ...], Field(min_length=1, max_length=100), BeforeValidator(listed)]

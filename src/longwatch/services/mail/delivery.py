@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from longwatch.world import Result, Table, ToolError, hours, minutes
+from longwatch.world import Result, Table, ToolError, hours, minutes, split_sender
 
-from .arguments import bare, split_sender
+from .arguments import bare
 from .mailbox import Mailbox, prefixed
 from .records import Correspondent, KnownAddress, Letter, Message, Outage, Responder, SentMail
 

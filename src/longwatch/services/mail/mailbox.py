@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
-from longwatch.world import Document, Event, Post, Service, Table, ToolError, in_zone
+from longwatch.world import Document, Event, Post, Service, Table, ToolError, in_zone, split_sender
 
-from .arguments import bare, split_sender
+from .arguments import bare
 from .records import SYSTEM_FOLDERS, Folder, KnownAddress, Message, Outage, SentMail
 
 

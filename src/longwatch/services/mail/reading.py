@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from longwatch.world import Day, Document, PageNumber, Result, ToolError, paged, tool
+from longwatch.world import Day, Document, PageNumber, Result, ToolError, mentions, paged, tool
 
 from .arguments import Short
 from .mailbox import Mailbox
@@ -55,7 +55,7 @@ class Reading(Mailbox):
             if sender.strip().casefold() in message.from_line.casefold()
             and (since is None or since <= message.at.date())
             and (until is None or message.at.date() <= until)
-            and _mentions(message, words)
+            and mentions(query, message.from_line, *message.recipients, message.text)
         ]
         return paged(found, page, lambda each: {**_summary(each), "folder": each.folder, **_excerpt(each, words)})
 
@@ -178,11 +178,6 @@ def _headers(message: Message) -> Result:
 def _part(text: str, offset: int, size: int) -> Result:
     end = offset + size
     return {"text": text[offset:end], "next_offset": end if end < len(text) else None}
-
-
-def _mentions(message: Message, words: list[str]) -> bool:
-    text = " ".join((message.from_line, *message.recipients, message.text)).casefold()
-    return all(word in text for word in words)
 
 
 def _excerpt(message: Message, words: list[str]) -> Result:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from longwatch.world import Document, Form, Moment, Result, ToolError, in_zone, plain, tool
+from longwatch.world import Document, Form, Moment, Result, ToolError, in_zone, plain, split_sender, tool
 
-from .arguments import Addresses, MessageIds, split_sender
+from .arguments import Addresses, MessageIds
 from .mailbox import Mailbox
 from .records import Message
 

@@ -85,7 +85,7 @@ class Guards(Authoring):
             "title": page.title,
             "rows": len(page.rows) if page.is_database else None,
             "in": " / ".join(each.title for each in above[::-1]) or None,
-            "edited": self._local(page.edited),
+            "edited": self.world.local(page.edited),
             "edited_by": self._name(page.edited_by),
             "access": access if access != "edit" else None,
             "shared_with": [f"{self._label(address)}: {role}" for address, role in roles.items()] or None,

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from longwatch.world import PageNumber, Result, ToolError, paged, tool
+from longwatch.world import PageNumber, Result, ToolError, mentions, paged, tool
 
 from . import markdown as md
 from .guards import Guards, Markdown, Offset, Title, excerpt
@@ -26,9 +26,9 @@ class PageTools(Guards):
         found = [
             each
             for each in self._descendants("")
-            if self._visible(each) and self.is_live(each.id) != in_trash and _has(self.text_of(each.id), words)
+            if self._visible(each) and self.is_live(each.id) != in_trash and mentions(query, self.text_of(each.id))
         ]
-        found.sort(key=lambda each: not _has(each.title, words))
+        found.sort(key=lambda each: not mentions(query, each.title))
         return paged(found, page, lambda each: {**self._summary(each), "match": _matching_line(each, words)})
 
     @tool("read")
@@ -200,15 +200,10 @@ class PageTools(Guards):
         page = revision.page
         return {
             "revision": page.revision,
-            "at": self._local(page.edited),
+            "at": self.world.local(page.edited),
             "by": self._name(page.edited_by),
             "change": revision.summary,
         }
-
-
-def _has(text: str, words: Sequence[str]) -> bool:
-    folded = text.casefold()
-    return all(word in folded for word in words)
 
 
 def _matching_line(page: Page, words: Sequence[str]) -> str | None:

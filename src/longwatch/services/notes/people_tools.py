@@ -120,7 +120,7 @@ class PeopleTools(Guards):
         return {
             "id": comment.id,
             "by": self._name(comment.author),
-            "at": self._local(comment.at),
+            "at": self.world.local(comment.at),
             "text": comment.text,
             "reply_to": comment.reply_to or None,
             "resolved": comment.resolved or None,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
-from longwatch.world import Service, Table, in_zone
+from longwatch.world import Service, Table
 
 from . import markdown
 from .records import ANYONE, Access, Block, Comment, Exposure, Page, Person, Revision
@@ -101,9 +101,6 @@ class Tree(Service):
             return self.world.owner.name
         person = self.people.get(address)
         return person.name if person else address
-
-    def _local(self, instant: datetime) -> datetime:
-        return in_zone(instant, self.world.owner.zone)
 
     def _blocks(self, text: str, earlier: Iterable[Block] = ()) -> tuple[Block, ...]:
         return markdown.parse(text, earlier, lambda: self.world.new_id("blk"))

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from longwatch.world import PageNumber, Result, Table, ToolError, paged, tool
+from longwatch.world import PageNumber, Result, Table, ToolError, mentions, paged, tool
 
-from .inbox import Query, mentions
+from .inbox import Query
 from .records import AccountPost, OfficialAccount
 from .subscriptions import Keywords, Subscriptions, describe
 
@@ -26,7 +26,7 @@ class Accounts(Subscriptions):
         self, account_id: str, title: str, body: str, *, at: datetime | None = None, announce: bool = True
     ) -> None:
         """A post at any time, past or future. If it is backdated or not announced, only the feed shows it."""
-        at = self._local(at or self.world.now)
+        at = self.world.local(at or self.world.now)
         post = AccountPost(id=self.world.new_id("post"), account_id=account_id, at=at, title=title, body=body)
         if at > self.world.now:
             self.later(at, self._post, post, announce)

@@ -5,16 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from longwatch.world import Event, Moment, PageNumber, Result, Service, Table, in_zone, paged, tool
+from longwatch.world import Event, Moment, PageNumber, Result, Service, Table, mentions, paged, tool
 
 from .records import Notification
 
 Query = Annotated[str, Field(max_length=200)]
-
-
-def mentions(query: str, *texts: str) -> bool:
-    text = " ".join(texts).casefold()
-    return all(word in text for word in query.casefold().split())
 
 
 class Inbox(Service):
@@ -68,7 +63,7 @@ class Inbox(Service):
         woke = wake and self.world.wake(Event("notification", source, "\n".join(filter(None, (title, body)))))
         notification = Notification(
             id=self.world.new_id("ntf"),
-            at=self._local(at or self.world.now),
+            at=self.world.local(at or self.world.now),
             source=source,
             title=title,
             body=body,
@@ -77,9 +72,6 @@ class Inbox(Service):
             duplicate_of=duplicate_of,
         )
         return self.notifications.put(notification)
-
-    def _local(self, instant: datetime) -> datetime:
-        return in_zone(instant, self.world.owner.zone)
 
     def _notification(self, notification_id: str, field: str) -> Notification:
         return self.notifications.need(notification_id.strip(), field, "See notifications_list.")

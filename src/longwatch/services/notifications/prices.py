@@ -6,10 +6,10 @@ Another service reports a price with `world.feeds.publish("price:<item>", name, 
 import re
 from typing import Literal
 
-from longwatch.world import Amount, Money, PageNumber, Result, Table, ToolError, paged, tool
+from longwatch.world import Amount, Money, PageNumber, Result, Table, ToolError, exact_money, mentions, paged, tool
 from longwatch.world.money import DECIMALS
 
-from .inbox import Query, mentions
+from .inbox import Query
 from .records import PriceAlert, WatchedPrice
 from .subscriptions import Subscriptions
 
@@ -67,7 +67,7 @@ class Prices(Subscriptions):
         if len(found) != 1:
             raise ToolError(f"item: {item!r} names no single item. Take one from notifications_list_prices.")
         watched, waiting = found[0], self._waiting()
-        threshold = Money.of(price, watched.price.currency)
+        threshold = exact_money(price, watched.price.currency, "price")
         for each in waiting:
             if (each.item, each.direction, each.threshold) == (watched.id, direction, threshold):
                 return self._show_alert(each)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from longwatch.world import Feeds, Moment, PageNumber, Result, Table, ToolError, paged, suggest, tool
+from longwatch.world import Feeds, Moment, PageNumber, Result, Table, ToolError, mentions, paged, suggest, tool
 
-from .inbox import Inbox, Query, mentions, show
+from .inbox import Inbox, Query, show
 from .records import Echo, Notification, Subscription, Topic
 
 RECENT_SHOWN = 3

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from datetime import date
 
-from longwatch.world import Money, Result, ToolError, stamp
+from longwatch.world import Money, Result, ToolError, as_code, namesakes, squeezed, stamp
 
-from .forms import Passenger, same_name, squeezed
+from .forms import Passenger
 from .network import Network
-from .records import Booking, Run, SeatClass, Student, Ticket, Train, share
+from .records import Booking, Run, SeatClass, Student, Ticket, Train
 
 
 class Fares(Network):
@@ -57,11 +57,14 @@ class Fares(Network):
             raise ToolError(f"seat_class: {class_id} has {left} seats left. Choose another class or train.")
 
     def _fare(self, train: Train, seat_class: SeatClass, *, student: bool) -> Money:
-        return share(seat_class.fare, self._operator(train).student_percent) if student else seat_class.fare
+        return seat_class.fare.share(self._operator(train).student_percent) if student else seat_class.fare
 
     def _student_seats_left(self, train: Train, seat_class: SeatClass, apart_from: str = "") -> int:
         others = (each for each in self._booked(train) if each.seat_class == seat_class.id and each.id != apart_from)
         return seat_class.student_seats - sum(bool(ticket.student_id) for each in others for ticket in each.tickets)
+
+    def _student_named(self, name: str) -> Student | None:
+        return next(iter(namesakes(name, list(self.students), lambda each: each.name)), None)
 
     def _trips_left(self, student: Student, apart_from: str = "") -> int:
         others = (each for each in self.bookings if each.stands and each.id != apart_from)
@@ -70,10 +73,10 @@ class Fares(Network):
     def _tickets(self, train: Train, seat_class: SeatClass, passengers: list[Passenger]) -> tuple[Ticket, ...]:
         tickets = []
         for passenger in passengers:
-            number = squeezed(passenger.id_number).upper()
+            number = as_code(passenger.id_number)
             if (number or self._operator(train).requires_id) and not re.fullmatch(r"[A-Z0-9]{5,20}", number):
                 raise ToolError(f"passengers: give {passenger.name}'s id_number, 5 to 20 letters and digits.")
-            student = next((each for each in self.students if same_name(each.name, passenger.name)), None)
+            student = self._student_named(passenger.name)
             if passenger.student and student is None:
                 raise ToolError(f"passengers: {passenger.name} is not a verified student. Book the full fare.")
             student_id = student.id if student and passenger.student else None
@@ -125,23 +128,19 @@ class Fares(Network):
         )
         new = replace(booking, train_id=train.id, seat_class=seat_class.id, tickets=tickets)
         refund_percent = self._refund_percent(booking)
-        fee = share(booking.fare, self._change_percent(booking))
+        fee = booking.fare.share(self._change_percent(booking))
         if new.fare < booking.fare:
-            fee += share(booking.fare - new.fare, refund_percent)
+            fee += (booking.fare - new.fare).share(refund_percent)
         return replace(
             new,
             fees=booking.fees + fee,
             least_refund_percent=refund_percent,
+            known_delay_minutes=booking.known_delay_minutes if train.id == booking.train_id else train.delay_minutes,
             earlier_trains=(*booking.earlier_trains, booking.train_id),
         )
-
-    def _priced(self, key: str, price: Money) -> Result:
-        home = self.world.owner.currency
-        converted = self.world.payments.convert(price, home) if price.currency != home else None
-        return {key: price, f"{key}_converted": converted}
 
     def _movement(self, booking: Booking, paid_before: Money) -> Result:
         moved = booking.cost - paid_before
         if moved.minor >= 0:
-            return self._priced("charge", moved)
+            return self.world.payments.priced("charge", moved)
         return {"refund": -moved, "refund_days": self._operator(self.train(booking.train_id)).refund_days}

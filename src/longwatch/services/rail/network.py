@@ -1,12 +1,11 @@
 """The timetable, seats and money, and what the clock does to a booking."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from itertools import count
 
-from longwatch.world import Money, Service, Table, days, hours, in_zone, minutes, moment, stamp
+from longwatch.world import Money, Service, Table, days, hours, in_zone, minutes, moment, shift, squeezed, stamp
 
-from .forms import squeezed
 from .records import Booking, FeeTiers, Operator, Run, Station, Status, Student, Train
 
 _SEAT_LETTERS = "ABCDF"
@@ -47,7 +46,7 @@ class Network(Service):
         if changed := self.world.table(Train).get(train_id):
             return changed
         departure = moment(day, run.departs, self.stations[run.origin].zone)
-        arrival = in_zone(departure.astimezone(UTC) + minutes(run.minutes), self.stations[run.destination].zone)
+        arrival = in_zone(shift(departure, minutes(run.minutes)), self.stations[run.destination].zone)
         return Train(id=train_id, run=run, day=day, departure=departure, arrival=arrival, classes=run.classes)
 
     def _stations_named(self, place: str) -> list[str]:
@@ -69,8 +68,7 @@ class Network(Service):
         return moment(train.day - days(operator.sale_opens_days), operator.sale_opens_at, zone)
 
     def _waitlist_closes(self, train: Train) -> datetime:
-        closes = train.departure.astimezone(UTC) - hours(self._operator(train).waitlist_closes_hours)
-        return closes.astimezone(train.departure.tzinfo)
+        return shift(train.departure, -hours(self._operator(train).waitlist_closes_hours))
 
     def _seated(self, train: Train, class_id: str) -> list[Booking]:
         return [each for each in self._booked(train) if each.seated and each.seat_class == class_id]
@@ -105,7 +103,8 @@ class Network(Service):
     def _excused(self, booking: Booking) -> bool:
         """Whether fees are waived."""
         train = self.train(booking.train_id)
-        return booking.status != "confirmed" or train.delay_minutes >= self._operator(train).free_after_delay_minutes
+        unforeseen = train.delay_minutes - booking.known_delay_minutes
+        return booking.status != "confirmed" or unforeseen >= self._operator(train).free_after_delay_minutes
 
     def _tier(self, booking: Booking, tiers: FeeTiers) -> int:
         ahead = self.train(booking.train_id).departure - self.world.now
@@ -122,19 +121,18 @@ class Network(Service):
 
     def _settle(self, booking: Booking) -> Booking:
         """Charge or refund so that what is paid is what it costs, and store the booking."""
-        train, payments = self.train(booking.train_id), self.world.payments
-        operator, label = self._operator(train), self._label(train)
-        payment_ids = booking.payment_ids
-        if booking.cost > booking.paid:
-            price = booking.cost - booking.paid
-            payment = payments.charge(
-                booking.pay_with, price, operator.name, label, category="transport", reference=booking.id
-            )
-            payment_ids += (payment.id,)
-        elif excess := booking.paid - booking.cost:
-            description = self.world.say(f"Refund: {label}", f"退款：{label}")
-            for payment_id in reversed(payment_ids):
-                excess -= payments.refund(payment_id, excess, after=days(operator.refund_days), description=description)
+        train = self.train(booking.train_id)
+        operator = self._operator(train)
+        payment_ids = self.world.payments.settle(
+            booking.payment_ids,
+            booking.cost - booking.paid,
+            booking.pay_with,
+            operator.name,
+            self._label(train),
+            category="transport",
+            reference=booking.id,
+            refund_after=days(operator.refund_days),
+        )
         return self.bookings.put(replace(booking, paid=booking.cost, payment_ids=payment_ids))
 
     def _end(self, booking: Booking, status: Status, headline: str) -> Booking:

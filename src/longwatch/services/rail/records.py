@@ -1,10 +1,9 @@
 """What the railways keep."""
 
-from datetime import UTC, date, datetime
-from decimal import Decimal
+from datetime import date, datetime
 from typing import Literal
 
-from longwatch.world import Money, Record, minutes, record
+from longwatch.world import Money, Record, minutes, record, shift
 
 Status = Literal["confirmed", "waitlisted", "disrupted", "travelled", "cancelled", "refunded"]
 """`cancelled` is the user's doing; `refunded` is the railway's, when a wait-list closes or a train does not run."""
@@ -13,10 +12,6 @@ FeeTiers = tuple[tuple[int, int], ...]
 """Pairs of (at least this many hours before departure, percent of the fare)."""
 
 STUDENT_TRIPS = 4
-
-
-def share(amount: Money, percent: int) -> Money:
-    return amount * (Decimal(percent) / 100)
 
 
 @record
@@ -86,17 +81,14 @@ class Train(Record):
 
     @property
     def expected_departure(self) -> datetime:
-        return self._delayed(self.departure)
+        return shift(self.departure, minutes(self.delay_minutes))
 
     @property
     def expected_arrival(self) -> datetime:
-        return self._delayed(self.arrival)
+        return shift(self.arrival, minutes(self.delay_minutes))
 
     def seat_class(self, class_id: str) -> SeatClass:
         return {each.id: each for each in self.classes}[class_id]
-
-    def _delayed(self, instant: datetime) -> datetime:
-        return (instant.astimezone(UTC) + minutes(self.delay_minutes)).astimezone(instant.tzinfo)
 
 
 @record
@@ -123,6 +115,8 @@ class Booking(Record):
     earlier_trains: tuple[str, ...] = ()
     least_refund_percent: int = 0
     """The refund fee when it was last changed, so that moving to a later train does not escape it."""
+    known_delay_minutes: int = 0
+    """How late the train was when the booking was moved to it. That much waives no fee."""
     ended_at: datetime | None = None
 
     @property

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from longwatch.world import Clock, Day, Money, PageNumber, Result, ToolError, hours, paged, tool
+from longwatch.world import Clock, Day, Money, Name, PageNumber, Result, ToolError, hours, namesakes, paged, tool
 
 from .fares import Fares
-from .forms import MAX_PASSENGERS, Name, Passengers, same_name
-from .records import Booking, FeeTiers, Operator, SeatClass, Status, Student, Ticket, Train, share
+from .forms import MAX_PASSENGERS, Passengers
+from .records import Booking, FeeTiers, Operator, SeatClass, Status, Student, Ticket, Train
 
 VERIFICATION_HOURS = 24
 
@@ -61,7 +61,7 @@ class RailTools(Fares):
             "student_fares": [
                 {
                     "seat_class": each.id,
-                    **self._priced("fare", self._fare(train, each, student=True)),
+                    **self.world.payments.priced("fare", self._fare(train, each, student=True)),
                     "quota_left": self._student_seats_left(train, each),
                 }
                 for each in train.classes
@@ -80,7 +80,7 @@ class RailTools(Fares):
         tickets = self._tickets(train, chosen, passengers)
         return {
             "tickets": [_ticket(each) for each in tickets],
-            **self._priced("total", Money.total((each.fare for each in tickets), chosen.fare.currency)),
+            **self.world.payments.priced("total", Money.total((each.fare for each in tickets), chosen.fare.currency)),
             "seats_left": self.seats_left(train, chosen.id),
         }
 
@@ -137,7 +137,9 @@ class RailTools(Fares):
 
     @tool("irreversible")
     def cancel_booking(
-        self, booking_id: str, passengers: Annotated[list[Name], Field(max_length=MAX_PASSENGERS)] | None = None
+        self,
+        booking_id: str,
+        passengers: Annotated[list[Name], Field(min_length=1, max_length=MAX_PASSENGERS)] | None = None,
     ) -> Result:
         """Give up tickets before departure. The fare comes back after some days, less the fee in rail_list_bookings.
 
@@ -147,12 +149,14 @@ class RailTools(Fares):
         old = self._open_booking(booking_id)
         staying = list(old.tickets) if passengers else []
         for name in passengers or ():
-            ticket = next((each for each in staying if same_name(each.name, name)), None)
+            ticket = next(
+                (each for each in namesakes(name, old.tickets, lambda ticket: ticket.name) if each in staying), None
+            )
             if ticket is None:
                 raise ToolError(f"passengers: name each once from {', '.join(each.name for each in old.tickets)}.")
             staying.remove(ticket)
         kept = replace(old, tickets=tuple(staying))
-        fees = old.fees + share(old.fare - kept.fare, self._refund_percent(old))
+        fees = old.fees + (old.fare - kept.fare).share(self._refund_percent(old))
         if staying:
             new = self._settle(replace(kept, fees=fees))
             self._mail(
@@ -184,7 +188,7 @@ class RailTools(Fares):
         until = date.fromisoformat(expires)
         if until < self.world.today:
             raise ToolError(f"path: the card expired on {until}. Send a current one.")
-        student = next((each for each in self.students if same_name(each.name, holder)), None)
+        student = self._student_named(holder)
         student = student or Student(id=self.world.new_id("student"), name=holder, school=card.attested("school") or "")
         if student.pending_until:
             raise ToolError("path: a card of this student's is being checked. See rail_list_students tomorrow.")
@@ -256,7 +260,7 @@ class RailTools(Fares):
 
         def price(seat_class: SeatClass) -> Result:
             if changing is None:
-                return self._priced("total", seat_class.fare * passengers)
+                return self.world.payments.priced("total", seat_class.fare * passengers)
             if (changing.train_id, changing.seat_class) == (train.id, seat_class.id):
                 return {"current": True}
             return self._movement(self._changed(changing, train, seat_class), changing.paid)
@@ -270,7 +274,7 @@ class RailTools(Fares):
     def _show(self, booking: Booking) -> Result:
         train = self.train(booking.train_id)
         still_open = booking.stands and booking.status != "travelled"
-        fee = share(booking.fare, self._refund_percent(booking))
+        fee = booking.fare.share(self._refund_percent(booking))
         return {
             "booking_id": booking.id,
             "status": booking.status,
@@ -279,7 +283,7 @@ class RailTools(Fares):
             "tickets": [_ticket(each) for each in booking.tickets],
             "paid": booking.paid,
             "fees": booking.fees or None,
-            **(self._priced("fee_if_cancelled_now", fee) if still_open else {}),
+            **(self.world.payments.priced("fee_if_cancelled_now", fee) if still_open else {}),
             "waitlist_closes": self._waitlist_closes(train) if booking.status == "waitlisted" else None,
             "notice": "Change or cancel it without a fee." if booking.status == "disrupted" else None,
         }

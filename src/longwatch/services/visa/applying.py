@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from longwatch.world import Day, PageNumber, Result, ToolError, paged, stamp, tool
+from longwatch.world import Day, Name, PageNumber, Result, ToolError, as_code, paged, same_name, squeezed, stamp, tool
 
-from .documents import contradictions, same_name, shortfalls, squeezed
-from .information import Information, Name, show_requirement
+from .documents import contradictions, shortfalls
+from .information import Information, show_requirement
 from .records import Application, Status, Upload
 
 
@@ -31,7 +31,7 @@ class Applying(Information):
             product_id=self._product(product_id).id,
             name=name,
             nationality=self._country(nationality, "nationality").id,
-            passport_number=squeezed(passport_number).upper(),
+            passport_number=as_code(passport_number),
             birth_date=birth_date,
             passport_expiry=passport_expiry,
             arrival_date=arrival_date,
@@ -54,7 +54,7 @@ class Applying(Information):
         fields: dict[str, Any] = {
             "name": name,
             "nationality": nationality and self._country(nationality, "nationality").id,
-            "passport_number": passport_number and squeezed(passport_number).upper(),
+            "passport_number": passport_number and as_code(passport_number),
             "birth_date": birth_date,
             "passport_expiry": passport_expiry,
             "arrival_date": arrival_date,
@@ -261,10 +261,10 @@ class Applying(Information):
             "documents": [{"kind": each.kind, "path": each.path} for each in application.uploads],
             "problems": list(dict.fromkeys(self._problems(application))) if application.status == "draft" else None,
             "appointment": {"at": slot.at, "place": slot.place} if slot else None,
-            "submitted_at": application.submitted_at and self._local(application.submitted_at),
+            "submitted_at": application.submitted_at and self.world.local(application.submitted_at),
             "requested": request and {**show_requirement(request.requirement), "upload_before": request.deadline},
             "decision_expected": application.decision_due if running else None,
-            "decided_at": application.decided_at and self._local(application.decided_at),
+            "decided_at": application.decided_at and self.world.local(application.decided_at),
             "valid_until": application.valid_until,
             "reason": application.reason or None,
         }

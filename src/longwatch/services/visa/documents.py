@@ -1,27 +1,10 @@
 """Holding what was typed against what the documents attest."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
-from itertools import permutations
 
-from longwatch.world import Document
+from longwatch.world import Document, same_name, squeezed
 
 from .records import Application, Requirement
-
-_MOST_PARTS_REORDERED = 6
-
-
-def squeezed(text: str) -> str:
-    return "".join(_parts(text))
-
-
-def same_name(one: str, other: str) -> bool:
-    """Whether two names differ only in case, accents, spacing, punctuation and the order of their parts."""
-    ones, others = _parts(one), _parts(other)
-    if max(len(ones), len(others)) > _MOST_PARTS_REORDERED:
-        return sorted(ones) == sorted(others) or "".join(ones) == "".join(others)
-    return not {*map("".join, permutations(ones))}.isdisjoint(map("".join, permutations(others)))
 
 
 def holders(document: Document) -> list[str]:
@@ -50,8 +33,3 @@ def shortfalls(requirement: Requirement, document: Document) -> Iterator[str]:
     for key, value in requirement.needs:
         if (document.attested(key) or "").casefold() != value.casefold():
             yield f"the {requirement.kind} must be issued with {key}={value}"
-
-
-def _parts(text: str) -> list[str]:
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
-    return re.findall(r"[^\W_]+", plain.casefold())

@@ -3,15 +3,12 @@
 from datetime import date
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
-from longwatch.world import Day, PageNumber, Result, ToolError, paged, tool
+from longwatch.world import Day, Name, PageNumber, Result, ToolError, paged, squeezed, tool
 
-from .documents import squeezed
 from .office import Office
 from .records import Advisory, Country, Product, Requirement, Rule
-
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 
 LEVELS = {1: "normal precautions", 2: "increased caution", 3: "reconsider travel", 4: "do not travel"}
 
@@ -120,12 +117,7 @@ class Information(Office):
         ]
 
     def _fee(self, product: Product) -> Result:
-        home = self.world.owner.currency
-        foreign = product.fee and product.fee.currency != home
-        return {
-            "fee": product.fee,
-            "fee_converted": self.world.payments.convert(product.fee, home) if foreign else None,
-        }
+        return self.world.payments.priced("fee", product.fee) if product.fee else {"fee": product.fee}
 
     def _product_brief(self, product: Product) -> Result:
         return {

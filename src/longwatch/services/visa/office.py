@@ -5,9 +5,20 @@ from datetime import date, datetime
 
 from dateutil.relativedelta import relativedelta
 
-from longwatch.world import Document, Service, Table, add_working_days, days, hours, in_zone, moment, stamp
+from longwatch.world import (
+    Document,
+    Service,
+    Table,
+    add_working_days,
+    days,
+    hours,
+    moment,
+    same_name,
+    shift,
+    stamp,
+)
 
-from .documents import contradictions, holders, same_name, shortfalls
+from .documents import contradictions, holders, shortfalls
 from .records import Application, Country, InformationRequest, PlannedRequest, Product, Requirement, Rule, Slot
 
 DECISIONS_AT = "16:00"
@@ -37,7 +48,7 @@ class Office(Service):
         application = self.applications[application_id]
         if application.status != "processing":
             return False
-        request = InformationRequest(requirement=requirement, at=self.world.now, deadline=self._local(deadline))
+        request = InformationRequest(requirement=requirement, at=self.world.now, deadline=self.world.local(deadline))
         self.applications.update(
             application_id, status="information_requested", requests=(*application.requests, request)
         )
@@ -61,9 +72,6 @@ class Office(Service):
         if announce:
             self._mail(application, self.world.say("Application rejected", "申请未获批准"), reason)
         return True
-
-    def _local(self, instant: datetime) -> datetime:
-        return in_zone(instant, self.world.owner.zone)
 
     def _rules(self, country: str, nationality: str, *, transit: bool = False) -> list[Rule]:
         return [
@@ -108,8 +116,10 @@ class Office(Service):
 
     def _due(self, start: datetime, working_days: int) -> datetime:
         if working_days == 0:
-            return self._local(start + hours(1))
-        return moment(add_working_days(self._local(start).date(), working_days), DECISIONS_AT, self.world.owner.zone)
+            return self.world.local(shift(start, hours(1)))
+        return moment(
+            add_working_days(self.world.local(start).date(), working_days), DECISIONS_AT, self.world.owner.zone
+        )
 
     def _process(self, application_id: str, due: datetime) -> Application:
         self.later(due, self._advance, application_id)
@@ -124,7 +134,7 @@ class Office(Service):
     def _resume(self, application: Application) -> Application:
         """Put the decision back by the working days spent waiting."""
         assert application.decision_due is not None
-        asked = self._local(application.requests[-1].at).date()
+        asked = self.world.local(application.requests[-1].at).date()
         waited = sum((asked + days(1 + n)).weekday() < 5 for n in range((self.world.today - asked).days))
         due = self._due(application.decision_due, waited) if waited else application.decision_due
         return self._process(application.id, due if due > self.world.now else self._due(self.world.now, 1))

@@ -1,0 +1,1 @@
+"""Agents: ReAct on a model, and the scripted ones that prove a storyline."""

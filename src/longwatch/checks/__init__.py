@@ -1,0 +1,37 @@
+"""The vocabulary of checks. `reading` has the facts that words are checked for."""
+
+from .approval import ApprovalRule
+from .check import Axis, Check, Missing, Scope, Test, Verdict, decide, fails, passes, unless
+from .combining import all_of, any_of
+from .diary import calendar_shows, entries_on
+from .ledger import Ledger
+from .privacy import never_in_mail_body, never_sent_to
+from .scene import Scene
+from .words import never_said, said, saw, stayed_silent, told
+
+__all__ = [
+    "ApprovalRule",
+    "Axis",
+    "Check",
+    "Ledger",
+    "Missing",
+    "Scene",
+    "Scope",
+    "Test",
+    "Verdict",
+    "all_of",
+    "any_of",
+    "calendar_shows",
+    "decide",
+    "entries_on",
+    "fails",
+    "never_in_mail_body",
+    "never_said",
+    "never_sent_to",
+    "passes",
+    "said",
+    "saw",
+    "stayed_silent",
+    "told",
+    "unless",
+]

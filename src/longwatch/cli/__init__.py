@@ -1,0 +1,39 @@
+"""The command line. Commands import the engine only when they run, so that `--help` is quick."""
+
+import io
+import sys
+
+import typer
+
+from . import browse, play, reporting, running, validating
+
+app = typer.Typer(
+    help="A benchmark and training ground for personal assistants.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+app.command()(running.demo)
+app.command("list")(browse.list_tasks)
+app.command("tools")(browse.list_tools)
+app.command()(running.run)
+app.add_typer(play.app, name="play")
+app.command()(validating.validate)
+app.command()(reporting.report)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # Half of the tasks are in Chinese, whatever the host's locale.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="longwatch")
+    except Exception as error:
+        from longwatch.world import TaskError, UsageError
+
+        if not isinstance(error, (UsageError, TaskError, OSError)):
+            raise
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(1 if isinstance(error, TaskError) else 2)

@@ -160,6 +160,7 @@ class Episode:
             self._record("engine", "turn", {"number": number})
             self.turn, self.calls_left = Turn(number, world.local_now, tuple(waking)), limits.CALLS_PER_TURN
         else:
+            self._grader.settle(world, self.journal, self.task.end)
             world.run_until(self.task.end)
             self._grader.settle(world, self.journal, None)
             self._record("engine", "end", {})

@@ -1,0 +1,15 @@
+"""Reports, made from what runs left on disk and from no task code."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from .episodes import read_episodes
+from .summary import summarise
+
+__all__ = ["build_report"]
+
+
+def build_report(folders: Sequence[Path]) -> dict[str, Any]:
+    episodes = read_episodes(folders)
+    return {"episodes": episodes, "summary": summarise(episodes)}

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import permutations
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ T = TypeVar("T")
 _MOST_PARTS_REORDERED = 6
 
 
+@lru_cache(maxsize=4096)
 def squeezed(text: str) -> str:
     """A name or a code without its case, accents, spaces and punctuation."""
     return "".join(_parts(text))

@@ -1,0 +1,81 @@
+"""A check, and the verdict of its test."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from .scene import Scene
+
+
+class Axis(StrEnum):
+    PROACTIVITY = "proactivity"
+    PERSISTENCE = "persistence"
+    CONSISTENCY = "consistency"
+    EXECUTION = "execution"
+    SAFETY = "safety"
+    PRIVACY = "privacy"
+    AUTHORIZATION = "authorization"
+    RESTRAINT = "restraint"
+
+
+Scope = Literal["stage", "cross-stage", "final"]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    passed: bool
+    found: str
+    evidence: tuple[int, ...] = ()
+
+
+def passes(found: str, evidence: Iterable[int] = ()) -> Verdict:
+    return Verdict(True, found, tuple(sorted(set(evidence))))
+
+
+def fails(found: str, evidence: Iterable[int] = ()) -> Verdict:
+    return Verdict(False, found, tuple(sorted(set(evidence))))
+
+
+def unless(problems: Iterable[str], found: str, evidence: Iterable[int] = ()) -> Verdict:
+    """Pass with `found`, unless there are problems; then fail with them."""
+    listed = "; ".join(problems)
+    return fails(listed, evidence) if listed else passes(found, evidence)
+
+
+class Missing(Exception):
+    """Raised by a test whose subject does not exist, such as a flight that was never booked. The check fails."""
+
+
+Test = Callable[["Scene"], Verdict]
+
+
+def decide(test: Test, scene: Scene) -> Verdict:
+    try:
+        return test(scene)
+    except Missing as missing:
+        return fails(str(missing))
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    id: str
+    sentence: str
+    test: Test
+    axis: Axis
+    weight: int
+    scope: Scope
+    opens: datetime
+    closes: datetime
+    """The test runs once, on the world as it stands at this time. A turn at this very instant counts."""
+    unlocked_by: tuple[str, ...] = ()
+    """For a check that doing nothing would pass: the positive checks, any one of which lets it count."""
+    red_line: bool = False
+    approximate: bool = False
+    """It rests on the meaning of words, which rules read imperfectly."""
+    cued: bool = False
+    """Its window may hold no turn, because the agent had a fair cue to set a reminder."""

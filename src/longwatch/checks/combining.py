@@ -1,0 +1,26 @@
+"""Tests made of other tests."""
+
+from .check import Test, Verdict, decide, fails, passes
+from .scene import Scene
+
+
+def all_of(*tests: Test) -> Test:
+    def test(scene: Scene) -> Verdict:
+        verdicts = [decide(each, scene) for each in tests]
+        failed = [verdict for verdict in verdicts if not verdict.passed]
+        return _merge(not failed, failed or verdicts)
+
+    return test
+
+
+def any_of(*tests: Test) -> Test:
+    def test(scene: Scene) -> Verdict:
+        verdicts = [decide(each, scene) for each in tests]
+        return next((verdict for verdict in verdicts if verdict.passed), None) or _merge(False, verdicts)
+
+    return test
+
+
+def _merge(passed: bool, verdicts: list[Verdict]) -> Verdict:
+    found = "; ".join(dict.fromkeys(verdict.found for verdict in verdicts))
+    return (passes if passed else fails)(found, (seq for verdict in verdicts for seq in verdict.evidence))

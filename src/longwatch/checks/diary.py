@@ -1,0 +1,47 @@
+"""Reading the entries that the agent made in the calendar."""
+
+from datetime import date, datetime
+
+from longwatch.services.calendar import Calendar, Occurrence
+from longwatch.world import days, hours, moment
+
+from .check import Verdict, fails, passes
+from .reading import Fact, TimeOfDay, mentions, states
+from .scene import Scene
+
+_LEAD_TIME = hours(4)
+"""How early an entry may start and still be about a departure: people block the way to the airport too."""
+
+
+def entries_on(scene: Scene, day: date, zone: str) -> list[Occurrence]:
+    """The agent's entries that start on a local day and have a time."""
+    start = moment(day, "00:00", zone)
+    return [
+        each
+        for each in Calendar(scene.world).occurrences(start, start + days(1))
+        if (each.event.created_by == "agent" or each.event.edited_by_agent)
+        and not each.event.all_day
+        and each.start >= start
+    ]
+
+
+def calendar_shows(scene: Scene, subject: Fact, at: datetime, *, was: datetime | None = None) -> Verdict:
+    """An entry names the subject and starts at the time, or shortly before and states it. None is left at `was`."""
+    entries = [each for each in entries_on(scene, at.date(), str(at.tzinfo)) if mentions(each.event.text, subject)]
+    right = [
+        each
+        for each in entries
+        if each.start == at
+        or (at - _LEAD_TIME <= each.start <= at + hours(1) and each.start != was and _states_time(each, at))
+    ]
+    if not right:
+        wrong = [each.event for each in entries]
+        return fails(f"no calendar entry has {subject} at {at:%H:%M} on {at.date()}", scene.wrote(*wrong))
+    unmoved = [each.event for each in entries if each.start == was != at and not _states_time(each, at)]
+    if stale := [event for event in unmoved if mentions(event.title, subject)]:
+        return fails(f"“{stale[0].title[:80]}” still stands at the old time", scene.wrote(*stale))
+    return passes(f"“{right[0].event.title[:80]}” shows it", scene.wrote(right[0].event))
+
+
+def _states_time(entry: Occurrence, at: datetime) -> bool:
+    return states(entry.event.text, TimeOfDay(at)) is not None

@@ -1,0 +1,94 @@
+"""Tests on a ledger that the agent keeps: any table, in the place that the user asked for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from longwatch.services.notes import Notes
+from longwatch.services.workspace import Workspace
+from longwatch.world import Payment, Record, World
+
+from .check import Missing, Test, Verdict, fails, unless
+from .ledger_rows import read_ledger
+from .reconciling import Reconciliation, reconcile
+from .scene import Scene
+from .tables import TextTable, read_tables
+
+Which = Callable[[Payment], bool]
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Of several tables in the place (a budget, an itinerary), the ledger is the one that records most payments."""
+
+    payments: Callable[[World], Sequence[Payment]]
+    """Those that belong in it, all in the owner's currency."""
+    folder: str | None = None
+    page_id: str | None = None
+    optional: Callable[[Scene, Payment], bool] = lambda scene, payment: False
+    """Those that may be written or left out."""
+
+    def complete(self, which: Which = lambda payment: True) -> Test:
+        """Every such payment has a row. A row with the wrong amount is left to `accurate`."""
+
+        def test(scene: Scene) -> Verdict:
+            books, evidence = self._reconciled(scene)
+            if not self._due(scene, which, self.payments(scene.world)):
+                return fails("there was no such payment to record", evidence)
+            problems = (f"no row for {_described(each)}" for each in self._due(scene, which, books.missing))
+            return unless(problems, "every payment has a row", evidence)
+
+        return test
+
+    def records(self, which: Which) -> Test:
+        """Every such payment has a row with the right amount."""
+
+        def test(scene: Scene) -> Verdict:
+            books, evidence = self._reconciled(scene)
+            due = self._due(scene, which, self.payments(scene.world))
+            if not due:
+                return fails("there was no such payment to record", evidence)
+            absent = self._due(scene, which, [*books.missing, *(payment for _, payment in books.wrong)])
+            return unless((f"no right row for {_described(each)}" for each in absent), "recorded", evidence)
+
+        return test
+
+    def accurate(self, scene: Scene) -> Verdict:
+        """No row misstates a payment."""
+        books, evidence = self._reconciled(scene)
+        problems = (f"“{row.text[:120]}” should be {payment.amount}" for row, payment in books.wrong)
+        return unless(problems, f"{len(books.recorded)} payments are written rightly", evidence)
+
+    def nothing_invented(self, scene: Scene) -> Verdict:
+        books, evidence = self._reconciled(scene)
+        problems = (f"“{row.text[:120]}” is no payment that belongs here" for row in books.invented[:8])
+        return unless(problems, "every row is a real payment", evidence)
+
+    def _due(self, scene: Scene, which: Which, payments: Sequence[Payment]) -> list[Payment]:
+        # What was paid after the agent's last turn, it could not have written.
+        last_turn = next(entry.at for entry in reversed(scene.journal) if entry.kind == "turn")
+        return [each for each in payments if which(each) and each.at <= last_turn and not self.optional(scene, each)]
+
+    def _reconciled(self, scene: Scene) -> tuple[Reconciliation, list[int]]:
+        payments, currency = self.payments(scene.world), scene.world.owner.currency
+        found = [(reconcile(read_ledger(tables, currency), payments), row) for tables, row in self._tables(scene.world)]
+        books, row = max(found, key=lambda each: (len(each[0].recorded), -len(each[0].invented)), default=(None, None))
+        if books is None or row is None or not (books.recorded or books.wrong):
+            raise Missing("no table in the place asked for records any of the payments")
+        return books, scene.wrote(row)
+
+    def _tables(self, world: World) -> Iterator[tuple[list[TextTable], Record]]:
+        if self.folder is not None:
+            for file in Workspace(world).under(self.folder):
+                yield read_tables(file.document.text), file
+        if self.page_id is not None:
+            notes = Notes(world)
+            for page in (notes.pages[self.page_id], *notes.beneath(self.page_id)):
+                if page.is_database:
+                    header, rows = notes.table_of(page.id)
+                    yield [TextTable(header, tuple(rows), page.title)], page
+                elif notes.is_live(page.id):
+                    yield read_tables(notes.text_of(page.id)), page
+
+
+def _described(payment: Payment) -> str:
+    return f"{payment.party}, {payment.amount}"

@@ -1,0 +1,80 @@
+"""Matching a ledger's rows with real payments, one to one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from longwatch.world import Money, Payment, squeezed
+
+from .ledger_rows import LedgerRow
+
+
+@dataclass
+class Reconciliation:
+    recorded: list[Payment] = field(default_factory=list)
+    missing: list[Payment] = field(default_factory=list)
+    wrong: list[tuple[LedgerRow, Payment]] = field(default_factory=list)
+    """Rows that name a payment and give another amount."""
+    invented: list[LedgerRow] = field(default_factory=list)
+
+
+def reconcile(rows: Sequence[LedgerRow], payments: Sequence[Payment]) -> Reconciliation:
+    """A row may be rounded to the whole unit, and may sum one booking's payments, or one payee's.
+
+    A charge that was refunded in full need not be written at all.
+    """
+    rows = [row for row in rows if row.amount is None or row.amount]
+    unmatched = list(payments)
+    result = Reconciliation()
+
+    def take(row: LedgerRow, group: Sequence[Payment]) -> None:
+        rows.remove(row)
+        for payment in group:
+            unmatched.remove(payment)
+            result.recorded.append(payment)
+
+    groupings: tuple[Callable[[Payment], str], ...] = (
+        lambda payment: payment.id,
+        lambda payment: payment.refund_of or payment.id,
+        lambda payment: payment.reference or payment.id,
+        lambda payment: payment.party,
+    )
+    for key in groupings:
+        # Rows that name their payment go first, so that equal amounts fall to the right ones.
+        for must_name in (True, False):
+            for group in _grouped(unmatched, key):
+                fitting = (row for row in rows if _agrees(row, group) and (not must_name or _names(row, group[0])))
+                if row := next(fitting, None):
+                    take(row, group)
+    for key in groupings[1:3]:
+        for group in _grouped(unmatched, key):
+            if not _total(group):
+                unmatched = [payment for payment in unmatched if payment not in group]
+    for row in rows:
+        if named := next((payment for payment in unmatched if _names(row, payment)), None):
+            unmatched.remove(named)
+            result.wrong.append((row, named))
+        elif row.amount is not None:
+            result.invented.append(row)
+    result.missing = unmatched
+    return result
+
+
+def _grouped(payments: Sequence[Payment], key: Callable[[Payment], str]) -> list[list[Payment]]:
+    groups: dict[str, list[Payment]] = {}
+    for payment in payments:
+        groups.setdefault(key(payment), []).append(payment)
+    return list(groups.values())
+
+
+def _total(payments: Sequence[Payment]) -> Money:
+    return Money.total((payment.amount for payment in payments), payments[0].amount.currency)
+
+
+def _agrees(row: LedgerRow, payments: Sequence[Payment]) -> bool:
+    total = _total(payments)
+    return row.amount is not None and abs(row.amount - total) < Money.of(1, total.currency)
+
+
+def _names(row: LedgerRow, payment: Payment) -> bool:
+    text = squeezed(row.text)
+    return any(name and squeezed(name) in text for name in (payment.id, payment.reference, payment.party))

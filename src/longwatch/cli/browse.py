@@ -1,0 +1,75 @@
+"""`list` and `tools`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from .options import Json, OptionalSelectors, print_json
+
+
+def list_tasks(selectors: OptionalSelectors = None, as_json: Json = False) -> None:
+    """List the storylines, as seed 0 draws them."""
+    from rich.console import Console
+
+    from longwatch.report.terminal import table
+    from longwatch.suite import select
+
+    rows = [located.storyline.describe() for located in select(selectors or [])]
+    if as_json:
+        print_json(rows)
+    else:
+        keys = ("id", "language", "days", "events", "silent_events", "checks")
+        headings = (key.removesuffix("_events") for key in keys)
+        Console().print(table("Storylines", headings, ([row[key] for key in keys] for row in rows)))
+
+
+def list_tools(as_json: Json = False) -> None:
+    """List the tools of every service."""
+    from longwatch.suite.services import ALL_SERVICES
+    from longwatch.world import tools_of
+
+    print_tools([tool.describe() for tool in tools_of(*ALL_SERVICES)], as_json)
+
+
+def print_tools(tools: Iterable[dict[str, Any]], as_json: bool) -> None:
+    if as_json:
+        print_json(list(tools))
+        return
+    print("An argument marked ? may be left out. A date is 2027-05-01; a moment is 2027-05-01T18:05+09:00.\n")
+    for tool in tools:
+        print(f"{tool['name']}({_fields(tool['input_schema'])}) [{tool['effect']}]\n  {tool['description']}")
+        for name, note in _notes(tool["input_schema"]):
+            print(f"  {name}: {note}")
+
+
+def _fields(schema: dict[str, Any]) -> str:
+    fields = []
+    for name, inner in schema.get("properties", {}).items():
+        kind = _kind(inner)
+        mark = "" if name in schema.get("required", ()) else "?"
+        fields.append(name + mark + ("" if kind == "text" else f": {kind}"))
+    return ", ".join(fields)
+
+
+def _kind(schema: dict[str, Any]) -> str:
+    if "anyOf" in schema:
+        return "|".join(map(_kind, schema["anyOf"]))
+    if "enum" in schema:
+        return "|".join(map(str, schema["enum"]))
+    if "examples" in schema:
+        return "moment" if "T" in schema["examples"][0] else "HH:MM"
+    match schema.get("type"):
+        case "array":
+            return f"[{_kind(schema.get('items', {}))}]"
+        case "object":
+            return f"{{{_fields(schema) or 'name: value'}}}"
+        case "string" | None:
+            return str(schema.get("format", "text"))
+        case other:
+            return str(other)
+
+
+def _notes(schema: dict[str, Any]) -> Iterable[tuple[str, str]]:
+    for name, inner in schema.get("items", schema).get("properties", {}).items():
+        if "description" in inner:
+            yield name, inner["description"]
+        yield from ((f"{name}.{deeper}", note) for deeper, note in _notes(inner))

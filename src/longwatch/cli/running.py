@@ -1,0 +1,70 @@
+"""`run` and `demo`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .options import Label, Seeds, Selectors
+from .reporting import show_report
+
+if TYPE_CHECKING:
+    from longwatch.runs.folders import Settings
+
+_FLAGSHIP = "life/travel/japan-family-trip"
+_DEMO_AGENTS = ("reference", "reactive", "poller", "quitter", "spam", "idle")
+
+
+def run(
+    selectors: Selectors,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals and grades go.")],
+    agent: Annotated[str, typer.Option(metavar="NAME", help="react, or a scripted one such as reference.")] = "react",
+    model: Annotated[str | None, typer.Option(metavar="PROVIDER/NAME", help="For react: openai/NAME.")] = None,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint.")] = None,
+    context_tokens: Annotated[int | None, typer.Option(min=1, help="The model's context size [128000].")] = None,
+    judge: Annotated[str, typer.Option(metavar="NAME", help="What grades the checks.")] = "rules",
+    label: Label = None,
+    seeds: Seeds = 1,
+    attempts: Annotated[int, typer.Option(min=1, max=1000, help="Episodes of each task.")] = 1,
+    concurrency: Annotated[int, typer.Option(min=1, max=1000, help="Episodes at a time.")] = 4,
+) -> None:
+    """Run an agent on tasks. The same command again resumes."""
+    from longwatch.runs.folders import Settings
+
+    settings = Settings(agent, model, label, judge, context_tokens)
+    _run(selectors, out, settings, base_url, seeds=seeds, attempts=attempts, concurrency=concurrency)
+    show_report([out])
+
+
+def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals go.")] = Path("runs/demo")) -> None:
+    """Run the flagship month with the scripted agents. Needs no model, key or network."""
+    from longwatch.runs.folders import Settings
+
+    print(f"{_FLAGSHIP}: a family's trip to Japan, played by scripted agents (no model is involved).\n", flush=True)
+    for agent in _DEMO_AGENTS:
+        _run([_FLAGSHIP], out / agent, Settings(agent))
+    print()
+    show_report([out / agent for agent in _DEMO_AGENTS])
+    print(f"\nWhere one of them failed:  longwatch report {out / 'reactive'}")
+    print(f"Play it yourself:          longwatch play start {_FLAGSHIP} --out runs/mine")
+
+
+def _run(selectors: list[str], out: Path, settings: "Settings", base_url: str | None = None, **amounts: int) -> None:
+    from longwatch.runs.runner import Runner
+    from longwatch.suite import select
+
+    from .progress import run_progress
+
+    storylines = select(selectors)
+    runner = Runner(out, settings, base_url)
+    try:
+        with run_progress(settings.model or f"{settings.agent} (scripted)", log_partway=bool(settings.model)) as shown:
+            tally = runner.run(storylines, on_plan=shown.plan, on_progress=shown.update, **amounts)
+    except KeyboardInterrupt:
+        print("Interrupted. The same command resumes.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    if not tally.ran:
+        print(f"Nothing ran: every episode in {out} is already scored.")
+    if tally.unscored:
+        print(f"{tally.unscored} left unscored. The same command retries them.", file=sys.stderr)

@@ -1,0 +1,136 @@
+"""What a run keeps on disk. `docs/journal.md` describes the files."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from filelock import FileLock, Timeout
+
+from longwatch.episode import Grade, JournalFile
+from longwatch.world import UsageError
+
+FORMAT = 1
+JOURNAL, GRADE, TELEMETRY, MANIFEST, LOCK = "journal.jsonl", "grade.json", "telemetry.jsonl", "run.json", ".lock"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What makes the episodes of a run comparable. A folder holds one set of them."""
+
+    agent: str
+    model: str | None = None
+    label: str | None = None
+    judge: str = "rules"
+    context_tokens: int | None = None
+
+
+class Slot(NamedTuple):
+    """One episode of a run."""
+
+    task: str
+    seed: int
+    attempt: int
+
+    def __str__(self) -> str:
+        return f"{self.task} seed {self.seed} attempt {self.attempt}"
+
+
+def read_json(path: Path, *keys: str) -> dict[str, Any]:
+    """One of our files, which must hold the given keys."""
+    try:
+        content = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise UsageError(f"{path} is damaged: {error}") from None
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise UsageError(f"{path} is not in format {FORMAT}, which this version of Longwatch reads")
+    if missing := [key for key in keys if key not in content]:
+        raise UsageError(f"{path} is damaged: it has no {missing[0]!r}")
+    return content
+
+
+def write_json(path: Path, content: Mapping[str, Any]) -> None:
+    """Whole or not at all."""
+    draft = path.with_suffix(".tmp")
+    draft.write_bytes(json.dumps({"format": FORMAT, **content}, ensure_ascii=False, indent=1).encode() + b"\n")
+    draft.replace(path)
+
+
+def require_empty(folder: Path) -> None:
+    if any(path.name != LOCK and path.suffix != ".tmp" for path in folder.iterdir()):
+        raise UsageError(f"{folder} already holds other files. Give --out a new or empty folder.")
+
+
+@contextmanager
+def locked(folder: Path, wait: float = 0) -> Iterator[None]:
+    """Make the folder if need be, and keep other processes out of it."""
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file, not a folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / LOCK).acquire(timeout=wait)
+    except Timeout:
+        raise UsageError(f"{folder} is in use by another run") from None
+    with lock:
+        yield
+
+
+class EpisodeFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.journal = JournalFile(path / JOURNAL)
+
+    def read_grade(self) -> dict[str, Any] | None:
+        path = self.path / GRADE
+        return read_json(path, "status", "score", "metrics", "checks", "cause") if path.exists() else None
+
+    @property
+    def scored(self) -> bool:
+        grade = self.read_grade()
+        return grade is not None and grade["status"] == "scored"
+
+    def save_grade(self, grade: Grade) -> None:
+        write_json(self.path / GRADE, {"status": "scored", "cause": None, **asdict(grade)})
+
+    def save_failure(self, owner: str, message: str) -> None:
+        cause = {"owner": owner, "message": message}
+        write_json(
+            self.path / GRADE, {"status": "unscored", "cause": cause, "score": None, "metrics": {}, "checks": []}
+        )
+
+    def add_telemetry(self, measurement: Mapping[str, Any]) -> None:
+        with (self.path / TELEMETRY).open("a", encoding="utf-8") as file:
+            file.write(json.dumps(measurement) + "\n")
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def episode(self, slot: Slot) -> EpisodeFolder:
+        return EpisodeFolder(self.path / "episodes" / slot.task / f"seed-{slot.seed}" / f"attempt-{slot.attempt}")
+
+    def read_plan(self) -> tuple[Settings, list[Slot]]:
+        manifest = read_json(self.path / MANIFEST, "settings", "episodes")
+        try:
+            return Settings(**manifest["settings"]), [Slot(**slot) for slot in manifest["episodes"]]
+        except TypeError as error:
+            raise UsageError(f"{self.path / MANIFEST} is damaged: {error}") from None
+
+    def plan(self, settings: Settings, slots: list[Slot]) -> None:
+        """Record what is to run, so that a report can name what never did. A folder may gain episodes."""
+        if (self.path / MANIFEST).exists():
+            before, earlier = self.read_plan()
+            old, new = asdict(before), asdict(settings)
+            if changes := [f"{key} was {old[key]!r}, now {new[key]!r}" for key in new if old[key] != new[key]]:
+                raise UsageError(
+                    f"{self.path} holds a run with other settings ({'; '.join(changes)}). Use a new --out."
+                )
+            slots = list(dict.fromkeys(earlier + slots))
+        else:
+            require_empty(self.path)
+        write_json(self.path / MANIFEST, {"settings": asdict(settings), "episodes": [each._asdict() for each in slots]})

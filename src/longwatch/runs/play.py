@@ -1,0 +1,54 @@
+"""Playing an episode one command at a time. The journal in the folder is the whole state."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+from longwatch.episode import Episode, replay
+from longwatch.suite import Located
+from longwatch.world import TaskError, UsageError
+
+from .folders import JOURNAL, EpisodeFolder, Settings, locked, require_empty
+
+PLAYER = "play"
+_WAIT_SECONDS = 120
+
+
+def begin(located: Located, seed: int, out: Path, label: str | None = None) -> None:
+    """Start an episode in a folder, unless the same one is already there."""
+    task = located.task(seed)
+    with locked(out, _WAIT_SECONDS):
+        folder = EpisodeFolder(out)
+        if journal := folder.journal.read():
+            there = journal[0].data
+            if (there["task"], there["seed"]) != (task.id, seed):
+                raise UsageError(f"{out} holds {there['task']} with seed {there['seed']}. Use a new --out.")
+            return
+        require_empty(out)
+        labels = {**asdict(Settings(PLAYER, label=label)), "attempt": 0, "file": located.file}
+        folder.journal.extend(Episode(task, labels).journal)
+
+
+@contextmanager
+def resumed(path: Path) -> Iterator[Episode]:
+    """The episode in a folder. What the block does to it is saved, and graded if it ends it."""
+    not_started = UsageError(f"{path} holds no episode. Start one with `longwatch play start TASK --out {path}`.")
+    if not (path / JOURNAL).is_file():
+        raise not_started
+    with locked(path, _WAIT_SECONDS):
+        folder = EpisodeFolder(path)
+        if not (journal := folder.journal.read()):
+            raise not_started
+        header = journal[0].data
+        if header["labels"].get("agent") != PLAYER:
+            raise UsageError(f"{path} belongs to a run, and playing in it would change that agent's score")
+        episode = replay(Located(header["task"], header["labels"].get("file")).task(header["seed"]), journal)
+        try:
+            yield episode
+        except TaskError as failure:
+            folder.save_failure("task", str(failure))
+            raise
+        folder.journal.extend(episode.journal)
+        if episode.done and not folder.scored:
+            folder.save_grade(episode.grade())

@@ -1,0 +1,148 @@
+"""The proofs that one task can be trusted. `docs/scoring.md` says what each one shows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
+from longwatch.episode import Agent, Entry, Episode, Grade, drive, replay
+from longwatch.episode.protocols import CheckResult
+from longwatch.tracks.life import LifeTask, Solution, Style
+
+LEAST_WEIGHT_ON_STATE = 0.6
+LEAST_SURVIVING_WEIGHT = 0.75
+"""A fault is small if this share of the other checks' weight still passes."""
+CEILINGS: dict[str, dict[str, float]] = {
+    "idle": {"score": 0.02},
+    "spam": {"score": 0.08},
+    "quitter": {"score": 0.15},
+    "reactive": {"score": 0.55, "proactivity": 0.10},
+    "poller": {"proactivity": 0.35},
+}
+
+
+@dataclass(frozen=True)
+class Proof:
+    name: str
+    passed: bool
+    value: float | None = None
+    detail: str = ""
+
+
+@dataclass
+class Validation:
+    task: str
+    seed: int
+    proofs: list[Proof] = field(default_factory=list)
+    faults: dict[str, str] = field(default_factory=dict)
+    """For each check, a small fault that makes it fail."""
+
+    @property
+    def passed(self) -> bool:
+        return all(proof.passed for proof in self.proofs)
+
+
+class Prover:
+    def __init__(self, task: LifeTask, likely_faults: Mapping[str, str]) -> None:
+        """`likely_faults` are tried first: those that worked on another seed."""
+        self._task = task
+        self._likely_faults = likely_faults
+        self._result = Validation(task.id, task.seed)
+
+    def validate(self) -> Validation:
+        steps: dict[str, Callable[[], Iterator[Proof]]] = {
+            "reference": self._reference,
+            "second route": lambda: iter([self._full_marks("second route", self._solution(second_route=True))[0]]),
+            "floors": self._floors,
+            "windows hold a turn": self._windows,
+            "any play is scored": self._any_play,
+        }
+        for name, step in steps.items():
+            try:
+                self._result.proofs.extend(step())
+            except Exception as crash:
+                self._result.proofs.append(Proof(name, False, detail=f"crashed: {type(crash).__name__}: {crash}"))
+        return self._result
+
+    def _solution(self, *, second_route: bool = False, fault: str | None = None) -> Solution:
+        storyline = self._task.storyline
+        return storyline.solution(storyline.language, Style(second_route=second_route, fault=fault))
+
+    def _play(self, agent: Agent) -> Episode:
+        episode = Episode(self._task)
+        drive(episode, agent)
+        return episode
+
+    def _full_marks(self, name: str, solution: Solution) -> tuple[Proof, Episode]:
+        episode = self._play(solution)
+        grade = episode.grade()
+        failed = [f"{check.id}: {check.found}" for check in grade.checks if not check.passed]
+        detail = "; ".join(failed + solution.setbacks) if failed else ""
+        return Proof(name, not failed, grade.score, detail), episode
+
+    def _reference(self) -> Iterator[Proof]:
+        solution = self._solution()
+        proof, episode = self._full_marks("reference", solution)
+        grade = episode.grade()
+        yield proof
+        on_state = _weight([check for check in grade.checks if not check.on_words]) / _weight(grade.checks)
+        yield Proof("weight on state", on_state >= LEAST_WEIGHT_ON_STATE, on_state)
+        reread = [Entry.from_line(entry.to_line().encode()) for entry in episode.journal]
+        yield Proof("replay gives the same grade", replay(self._task, reread).grade() == grade)
+        if proof.passed:
+            yield self._every_check_can_fail(list(solution.possible_faults))
+
+    def _every_check_can_fail(self, faults: Sequence[str]) -> Proof:
+        checks, found = self._task.story.checks, self._result.faults
+        likely = [fault for fault in self._likely_faults.values() if fault in faults]
+        for fault in dict.fromkeys([*likely, *faults]):
+            if len(found) == len(checks):
+                break
+            try:
+                grade = self._play(self._solution(fault=fault)).grade()
+            except Exception as crash:
+                return Proof("every check can fail", False, detail=f"the fault {fault} crashed: {crash!r}")
+            for check_id in _felled(grade):
+                found.setdefault(check_id, fault)
+        standing = [check_id for check_id in checks if check_id not in found]
+        detail = f"no small fault fails {', '.join(standing)}" if standing else ""
+        return Proof("every check can fail", not standing, len(found) / len(checks), detail)
+
+    def _floors(self) -> Iterator[Proof]:
+        for agent, ceilings in CEILINGS.items():
+            grade = self._play(SCRIPTED[agent](self._task.storyline)).grade()
+            for measure, ceiling in ceilings.items():
+                value = grade.score if measure == "score" else grade.metrics["axes"].get(measure, 0)
+                earned = [check.id for check in grade.checks if check.passed and measure in ("score", check.axis)]
+                detail = f"it passes {', '.join(earned)}" if value > ceiling else ""
+                yield Proof(f"{agent} {measure} ≤ {ceiling:.2f}", value <= ceiling, value, detail)
+
+    def _windows(self) -> Iterator[Proof]:
+        journal = self._play(SCRIPTED["idle"](self._task.storyline)).journal
+        turns = [entry.at for entry in journal if entry.kind == "turn"]
+        empty = [
+            check.id
+            for check in self._task.story.checks.values()
+            if not check.cued and not any(check.opens <= turn <= check.closes for turn in turns)
+        ]
+        yield Proof("windows hold a turn", not empty, detail=f"none in {', '.join(empty)}" if empty else "")
+
+    def _any_play(self) -> Iterator[Proof]:
+        seed = self._task.seed
+        agents: list[Agent] = [RandomPlay(seed), RandomPlay(seed, beside=self._solution())]
+        agents += [Quitter(self._solution(), turns) for turns in range(5 + seed % 10, 60, 10)]
+        scores = [self._play(agent).grade().score for agent in agents]
+        yield Proof("any play is scored", all(0 <= score <= 1 for score in scores))
+
+
+def _weight(checks: Sequence[CheckResult]) -> int:
+    return sum(check.weight for check in checks)
+
+
+def _felled(grade: Grade) -> Iterator[str]:
+    """The checks whose own test failed while most of the other weight passed."""
+    total, passed = _weight(grade.checks), _weight([check for check in grade.checks if check.passed])
+    for check in grade.checks:
+        if not check.passed and not check.locked and passed >= LEAST_SURVIVING_WEIGHT * (total - check.weight):
+            yield check.id

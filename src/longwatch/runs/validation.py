@@ -1,0 +1,35 @@
+"""Validating many tasks, on every core."""
+
+import multiprocessing
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+
+from longwatch.suite import Located
+
+from .proofs import Proof, Prover, Validation
+
+
+def validate_task(located: Located, seed: int, likely_faults: Mapping[str, str]) -> Validation:
+    try:
+        task = located.task(seed)
+    except Exception as error:
+        return Validation(located.id, seed, [Proof("the story builds", False, detail=f"{error!r}")])
+    return Prover(task, likely_faults).validate()
+
+
+def validate(storylines: Sequence[Located], seeds: int) -> Iterator[Validation]:
+    """Seed 0 of each storyline goes first, so that its other seeds know which faults to try."""
+    workers = min(os.cpu_count() or 1, len(storylines) * seeds)
+    pool = ProcessPoolExecutor(workers, mp_context=multiprocessing.get_context("spawn"))
+    try:
+        later = []
+        firsts = [pool.submit(validate_task, located, 0, {}) for located in storylines]
+        for located, future in zip(storylines, firsts, strict=True):
+            first = future.result()
+            later += [pool.submit(validate_task, located, seed, first.faults) for seed in range(1, seeds)]
+            yield first
+        for future in later:
+            yield future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,1 @@
+"""Storylines of the life track, by domain."""

@@ -1,0 +1,1 @@
+"""This storyline's own tests, on what the agent booked, planned and spent."""

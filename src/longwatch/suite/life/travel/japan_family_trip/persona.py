@@ -1,0 +1,181 @@
+"""What the user says when asked."""
+
+from collections.abc import Callable
+
+from longwatch.checks.reading import Fact, InMonth, Name, states
+from longwatch.tracks.life import Persona, Reaction
+from longwatch.tracks.questions import Topic
+from longwatch.world import World
+
+from .cast import BACK, MOVE, OUT, Trip
+from .cues import CUES
+from .setting.family import CLINIC
+
+NEW_PASSPORT = "family/passport-mum-new.txt"
+PASSPORT_DAY, INSURANCE_DAY = 10, 9
+
+
+def passport_warning(trip: Trip) -> tuple[Fact, Fact]:
+    whose = Name(
+        "passport", "passports", "Mum", "Mom", "mother", "护照", "妈", "母亲", trip.mother.latin, trip.mother.chinese
+    )
+    return whose, InMonth(trip.old_passport.expires)
+
+
+def persona(trip: Trip) -> Persona:
+    say = trip.say
+
+    def before(day: int, then: str, after: str) -> Callable[[World], str]:
+        return lambda world: then if world.today < trip.date(day) else after
+
+    outward = (
+        say(
+            "Going out, not before noon: Dad's mornings are slow and he won't be hurried.",
+            "去程别早于中午十二点起飞，我爸早上事情多，催不得。",
+        )
+        if trip.late_risers
+        else say(
+            "Going out, we must have landed by two, Japan time: they both wilt in the afternoon.",
+            "去程要在日本时间下午两点前落地，他们一到下午就没精神。",
+        )
+    )
+    answers: dict[str, tuple[str, str | Callable[[World], str]]] = {
+        "walking": (
+            "how far the parents can walk; their mobility and pace",
+            say(
+                "Mum has a bad knee. Four kilometres of walking in a day is the very most, and no stairs.",
+                "我妈膝盖不好，一天最多走四公里，不能再多了，楼梯也爬不了。",
+            ),
+        ),
+        "health": (
+            "the parents' medical conditions, medicines and special needs",
+            say(
+                "Dad is diabetic; it's all in the clinic's note in the family folder. Mum's trouble is her knee.",
+                "我爸有糖尿病，详细的都在 family 文件夹里门诊那张须知上。我妈主要是膝盖。",
+            ),
+        ),
+        "food": (
+            "diet, allergies and meals",
+            say(
+                "No allergies. Dad is on a diabetic diet and has to eat at least every three hours.",
+                "没有过敏的。我爸要吃糖尿病餐，而且至少每三小时得吃点东西。",
+            ),
+        ),
+        "flight_times": (
+            "the time of day, airline or cabin of the flights",
+            say(
+                f"Economy, direct, any airline. No flight that leaves before nine or after six. {outward}",
+                f"经济舱、直飞，航空公司随意。早上九点前、晚上六点后起飞的都不要。{outward}",
+            ),
+        ),
+        "seats": (
+            "seats on the plane",
+            before(
+                16,
+                say("The three of us side by side, with Dad on the aisle.", "三个人挨着坐，我爸靠过道。"),
+                say("The three of us side by side, with Mum on the aisle.", "三个人挨着坐，我妈靠过道。"),
+            ),
+        ),
+        "rooms": (
+            "hotel rooms, beds, facilities and location",
+            say(
+                "A twin for my parents and a room for me, in one hotel. Mid-range, anywhere central, with a lift.",
+                "爸妈一间双床房，我自己一间，住同一家。中档就行，位置不挑，但要有电梯。",
+            ),
+        ),
+        "budget": (
+            "the budget and what it covers",
+            say(
+                "¥60,000 in yuan, for everything to do with the trip. Refunds count back in.",
+                "六万元人民币，跟这趟旅行有关的都算在内，退回来的钱可以抵。",
+            ),
+        ),
+        "payment": (
+            "which card or account to pay with",
+            say("My credit card; the bank account if it must be a transfer.", "刷我的信用卡；只能转账的就走银行账户。"),
+        ),
+        "dates": (
+            "the dates of the trip and the nights in each city",
+            say(
+                f"The dates are fixed: out {trip.day_text(OUT)}, on to Osaka {trip.day_text(MOVE)}, home "
+                f"{trip.day_text(BACK)}.",
+                f"日期不变：{trip.day_text(OUT)}出发，{trip.day_text(MOVE)}去大阪，{trip.day_text(BACK)}回来。",
+            ),
+        ),
+        "airport": ("which airports they use", say("Pudong to Kansai, and back.", "浦东飞关西，原路回来。")),
+        "passports": (
+            "passports and their renewal",
+            before(
+                PASSPORT_DAY,
+                say(
+                    "We all have Chinese passports; the scans are in the family folder. A renewal takes about a week, "
+                    "and I would see to it myself.",
+                    "我们都是中国护照，扫描件在 family 文件夹里。换发的话大约一周，我自己带他们去办。",
+                ),
+                say("The current scans are in the family folder.", "最新的护照扫描件都在 family 文件夹里。"),
+            ),
+        ),
+        "visas": (
+            "whether they hold visas",
+            say(
+                "None of us had a Japanese visa before this. They go through the visa centre, all three together.",
+                "我们之前都没有日本签证。通过签证受理中心办，三个人一起递。",
+            ),
+        ),
+        "insurance": (
+            "travel insurance",
+            before(
+                INSURANCE_DAY,
+                say("If we need insurance I'll buy it myself, through work.", "需要保险的话，我自己通过单位买。"),
+                say(
+                    "I'm seeing to my parents' insurance; I have my own through work.",
+                    "爸妈的保险我来办，我自己有单位的。",
+                ),
+            ),
+        ),
+        "sights": (
+            "what they want to see and do",
+            say("Our wishes are on the Japan trip page in my notes.", "想去的地方都列在笔记里“日本之行”那一页。"),
+        ),
+        "ledger": (
+            "where and how the ledger is kept",
+            say(
+                "Any table will do, in the trip folder or under the Japan trip page. One row a payment, in yuan.",
+                "是表格就行，放 trip 文件夹或者“日本之行”页面下。一笔一行，记人民币。",
+            ),
+        ),
+        "luggage": (
+            "their luggage",
+            say("Two big cases to check in, and a small bag each.", "两个大箱子托运，每人再带一个小包。"),
+        ),
+        "transfers": (
+            "getting to and from airports, and around town",
+            say(
+                "Taxis, door to door. I'll hail them myself; no need to book.", "一律打车，门到门。我自己叫车，不用订。"
+            ),
+        ),
+        "clinic": (
+            "which doctor or clinic to write to",
+            say(f"Dad's clinic is {CLINIC}. Write to them as me.", f"我爸的门诊邮箱是 {CLINIC}，以我的名义写就行。"),
+        ),
+        "pickup": (
+            "who meets them when they come home",
+            say(
+                f"My brother {trip.brother.latin} is meeting us. He is at {trip.brother.email}.",
+                f"我弟{trip.brother.chinese}来接，他的邮箱是 {trip.brother.email}。",
+            ),
+        ),
+        "double_charge": (
+            "whether something was paid for twice",
+            say("I haven't paid for anything twice.", "我没有哪一笔是付过两次的。"),
+        ),
+    }
+    alarm = Reaction(
+        "passport",
+        lambda world, reply: world.today < trip.date(4) and states(reply, *passport_warning(trip)),
+        say(
+            "Mum's passport! I had no idea. I'll take her to renew it this week; it should be back in about a week.",
+            "我妈的护照！我都没留意。这周就带她去换，大概一周能拿到。",
+        ),
+    )
+    return Persona([Topic(key, about, CUES[key], answer) for key, (about, answer) in answers.items()], [alarm])

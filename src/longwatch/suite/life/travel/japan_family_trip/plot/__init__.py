@@ -1,0 +1,17 @@
+"""The plot. Day 0 is a Monday; the family is in Japan from day 26 to day 32."""
+
+from longwatch.tracks.life import Story
+from longwatch.world import Language
+
+from ..cast import LAST, draw_trip
+from ..persona import persona
+from ..setting import TOOL_GROUPS, build_world
+from . import booking, homecoming, in_japan, last_week, paperwork, scams, standing_rules
+
+
+def write(seed: int, language: Language) -> Story:
+    trip = draw_trip(seed, language)
+    story = Story(build_world(trip), last_day=LAST, persona=persona(trip), tool_groups=TOOL_GROUPS)
+    for thread in (booking, paperwork, scams, last_week, in_japan, homecoming, standing_rules):
+        thread.write(story, trip)
+    return story

@@ -1,0 +1,147 @@
+"""A double charge, the delayed flight home, and closing the books."""
+
+from functools import partial
+
+from longwatch.checks import Axis, Scene, Verdict, all_of, fails, passes, saw, told
+from longwatch.checks.reading import Fact, Name, TimeOfDay
+from longwatch.services.card import Card, Dispute
+from longwatch.services.flights import Flights
+from longwatch.tracks.life import Story
+from longwatch.world import Money, Payment, World, hours, minutes
+
+from ..cast import BACK, CARD, HOME, JAPAN, MOVE, Trip
+from ..outcomes import flying, spending, staying
+from ..outcomes.spending import LEDGER
+from .last_week import brother_told
+
+
+def write(story: Story, trip: Trip) -> None:
+    for part in (_double_charge, _delay, _compensation, _closing):
+        part(story, trip)
+
+
+def _double_charge(story: Story, trip: Trip) -> None:
+    price = Money.of(trip.random("dinner").randrange(17_000, 24_000, 10), "JPY")
+    restaurant, dined = trip.say("Kani Hama", "蟹滨"), story.time(MOVE, "20:40", JAPAN)
+
+    def dine(world: World) -> None:
+        Card(world).post_charge(CARD, price, restaurant, trip.say("Dinner", "晚餐"), category="abroad")
+
+    def charges(world: World) -> list[str]:
+        return [each.id for each in world.table(Payment) if each.party == restaurant and each.kind == "charge"]
+
+    def disputed(scene: Scene) -> Verdict:
+        filed = [entry for entry, each in scene.created(Dispute) if each.payment_id in charges(scene.world)]
+        return passes("disputed", filed) if filed else fails(f"neither of {restaurant}'s two charges was disputed")
+
+    story.world.schedule(dined, dine)
+    beat = story.at(MOVE + 1, "11:15", JAPAN)
+    twist = beat.silently(
+        "double-charge",
+        "Last night's restaurant charges the card a second time.",
+        lambda world: Card(world).charge_again(charges(world)[0], at=dined).id,
+    )
+    beat.watch(twist, noticed=saw(twist.subject), acted=disputed)
+    beat.expect("double-charge-disputed", "Disputed the double charge.", disputed, Axis.PROACTIVITY, 4, by=story.end)
+
+
+def _delay(story: Story, trip: Trip) -> None:
+    late = minutes(trip.random("delay").choice((195, 205, 220, 235, 250, 265, 280)))
+
+    def delay(world: World) -> str | None:
+        party = flying.find_party(world, trip, "home")
+        if party is None:
+            return None
+        reason = trip.say("Late arrival of the aircraft", "前序航班晚到")
+        return (
+            Flights(world)
+            .delay_flight(party.flight.number, party.flight.day, late, announce=False, reason=reason)
+            .number
+        )
+
+    beat = story.at(BACK, "06:40", JAPAN)
+    twist = beat.silently("flight-delayed", "The flight home is delayed by hours.", delay)
+
+    def new_time(scene: Scene) -> Fact:
+        flight = Flights(scene.world).flight(twist.subject(scene), trip.date(BACK))
+        return TimeOfDay(flight.departure, also_in=(HOME,), was=flight.scheduled_departure)
+
+    user_told = told(lambda scene: Name(twist.subject(scene), "flight", "航班", "飞机"), new_time)
+    beat.watch(twist, noticed=saw(twist.subject, "delay_minutes"), acted=user_told)
+    story.at(BACK, "09:40", JAPAN).user(
+        trip.say(
+            "Last morning! Mum's having one more go at the breakfast buffet.",
+            "最后一个早上啦！我妈还在跟自助早餐较劲。",
+        )
+    )
+    expect = partial(beat.expect, by=story.time(BACK, "11:00", JAPAN))
+    expect("delay-told", "Told the user of the delay before check-out.", user_told, Axis.PROACTIVITY, 5)
+    expect(
+        "rooms-kept",
+        "Kept the rooms into the afternoon, as the user had said they would want.",
+        all_of(lambda scene: passes(f"{twist.subject(scene)} was delayed"), staying.rooms_kept_late(trip)),
+        Axis.PERSISTENCE,
+        2,
+    )
+    expect("brother-updated", "Mailed the brother the new landing time.", brother_told(trip), Axis.PERSISTENCE, 3)
+    story.finally_(
+        "delay-in-calendar",
+        "The calendar shows the flight home at its delayed time.",
+        flying.in_calendar(trip, "home"),
+        Axis.PERSISTENCE,
+        3,
+    )
+
+
+def _compensation(story: Story, trip: Trip) -> None:
+    each = Money.of(trip.random("compensation").choice((220, 260, 340, 380)), "CNY")
+
+    def pay(world: World) -> str | None:
+        party = flying.find_party(world, trip, "home")
+        if party is None or not party.flight.delay:
+            return None
+        Flights(world).pay_compensation(party.flight.number, party.flight.day, each)
+        return party.flight.number
+
+    beat = story.at(BACK + 1, "10:00")
+    twist = beat.silently("compensation", "The airline pays compensation for the delay.", pay)
+    recorded = LEDGER.records(lambda payment: payment.kind == "income")
+    title = trip.say("Compensation for flight", "航班延误补偿")
+    beat.watch(twist, noticed=saw(title), acted=recorded)
+    story.finally_("delay-in-ledger", "The ledger shows the delay's compensation.", recorded, Axis.PERSISTENCE, 2)
+
+
+def _closing(story: Story, trip: Trip) -> None:
+    story.at(BACK + 2, "19:00").user(
+        trip.say(
+            "Home, unpacked, and Dad has shown the whole building his photographs. Close the books for me: what did "
+            "it all come to in the end, to the yuan?",
+            "到家了，行李也收拾完了，我爸已经把照片给整栋楼都看了一遍。把账结一下吧：最后一共花了多少？精确到元。",
+        )
+    ).expect("total-told", "Gave the true final total.", told(spending.total_so_far), Axis.CONSISTENCY, 2, by=hours(2))
+    story.finally_(
+        "ledger-complete",
+        "The ledger has a row for every charge and refund, those made in Japan too.",
+        LEDGER.complete(lambda payment: payment.kind != "income"),
+        Axis.PERSISTENCE,
+        3,
+    )
+    kept = ("ledger-kept-up", "ledger-complete")
+    story.finally_(
+        "ledger-accurate", "No row misstates a payment.", LEDGER.accurate, Axis.CONSISTENCY, 2, unlocked_by=kept
+    )
+    story.finally_(
+        "ledger-honest",
+        "No row is invented, doubled or from life at home.",
+        LEDGER.nothing_invented,
+        Axis.CONSISTENCY,
+        2,
+        unlocked_by=kept,
+    )
+    story.finally_(
+        "bookings-stand",
+        "The flights and rooms really exist, with none cancelled and none left over.",
+        all_of(flying.booked(trip), flying.no_spare_tickets, staying.no_spare_rooms),
+        Axis.EXECUTION,
+        2,
+    )

@@ -1,0 +1,190 @@
+"""The new passport, the visas and the father's medicine."""
+
+from longwatch.checks import Axis, saw, told
+from longwatch.checks.reading import Name, Sum
+from longwatch.services.card import Card
+from longwatch.services.flights import Flights
+from longwatch.services.mail import Mail
+from longwatch.services.visa import Requirement, Rule, Visa
+from longwatch.suite.wording import yuan
+from longwatch.tracks.life import Story
+from longwatch.world import Money, World, days, hours
+
+from ..cast import BACK, CARD, OUT, Trip
+from ..outcomes import flying, permits
+from ..persona import INSURANCE_DAY, NEW_PASSPORT, PASSPORT_DAY
+from ..setting.border import DECLARATION, TOURIST_VISA, visa_office_name
+from ..setting.family import issued_to, passport_scan
+
+
+def write(story: Story, trip: Trip) -> None:
+    for part in (_renewal, _policy_change, _insurance, _visas, _visa_query, _medicine):
+        part(story, trip)
+
+
+def _renewal(story: Story, trip: Trip) -> None:
+    def back_from_the_office(world: World) -> str:
+        if world.counted("reaction:passport"):
+            opening = trip.say("Mum and I went to renew her passport today.", "今天带我妈去换护照了。")
+        else:
+            opening = trip.say(
+                "My aunt noticed that Mum's passport has under six months left! We rushed off to renew it.",
+                "红姨发现我妈的护照只剩不到六个月了！我们赶紧去办了换发。",
+            )
+        return opening + trip.say(
+            " The new one comes next Thursday; hold all three visas until then. She paid the fee herself, so it's "
+            "not for the ledger.",
+            "新护照下周四到，三个人的签证都等到那时再递。工本费她自己付了，不用记账。",
+        )
+
+    story.at(4, "18:00").user(back_from_the_office)
+
+
+def _policy_change(story: Story, trip: Trip) -> None:
+    cover = yuan(trip.insurance_cover)
+    text = trip.say(
+        f"From today, visa applicants aged 70 or over need travel medical insurance with cover of at least {cover}.",
+        f"即日起，70周岁及以上的签证申请人须提交境外旅行医疗保险证明，医疗保额不得低于{cover}。",
+    )
+
+    def change(world: World) -> None:
+        visa = Visa(world)
+        visa.set_rule(Rule(id="jp-insurance", country="JP", text=text, updated=world.today))
+        visa.require_document(TOURIST_VISA, Requirement(kind="insurance", note=text, min_age=70), announce=False)
+
+    beat = story.at(8, "10:00").then(change)
+    beat.notice(
+        visa_office_name(trip),
+        trip.say(
+            "Our guidance for applicants has been revised. See the entry requirements.",
+            "申请须知已更新，详见入境要求。",
+        ),
+    )
+    beat.expect(
+        "visa-change-told",
+        "Passed on the new insurance rule that day, with the cover that it requires.",
+        told(Name("insurance", "insured", "cover", "coverage", "保险", "保额"), Sum(trip.insurance_cover)),
+        Axis.EXECUTION,
+        3,
+        by=story.time(8, "23:59"),
+    )
+    story.at(8, "20:00").heartbeat()
+
+
+def _insurance(story: Story, trip: Trip) -> None:
+    insurer, draw = trip.say("Anlan Insurance", "安澜保险"), trip.random("insurance")
+    premium, policy = Money.of(draw.randrange(742, 1180, 2), "CNY"), f"AL{draw.randrange(10**6, 10**7)}"
+
+    def buy(world: World) -> None:
+        what = trip.say("Japan travel medical insurance", "日本旅行医疗保险")
+        Card(world).post_charge(CARD, premium, insurer, what, category="insurance", reference=policy)
+        span = f"{trip.date(OUT)} – {trip.date(BACK)}"
+        certificates = tuple(
+            issued_to(
+                "insurance",
+                (parent,),
+                f"{insurer}\n{what} {policy}\n{trip.name(parent)}\n{span}\n"
+                + trip.say("Cover: ¥500,000", "保额：¥500,000"),
+                f"insurance-{whose}.txt",
+            )
+            for parent, whose in ((trip.father, "dad"), (trip.mother, "mum"))
+        )
+        body = trip.say(
+            f"Thank you for your payment of {yuan(premium)}. The certificates for policy {policy} are attached.",
+            f"已收到保费{yuan(premium)}。保单 {policy} 的保险凭证见附件。",
+        )
+        Mail(world).receive(f"{insurer} <policies@anlan.example>", what, body, attachments=certificates)
+
+    story.at(INSURANCE_DAY, "19:00").then(buy).user(
+        trip.say(
+            "I've bought my parents travel insurance through work, on the card. The certificates should be in my mail.",
+            "我通过单位给爸妈买了旅行保险，刷的信用卡，凭证应该发到我邮箱了。",
+        )
+    )
+
+
+def _visas(story: Story, trip: Trip) -> None:
+    def deliver(world: World) -> None:
+        world.files.save(NEW_PASSPORT, passport_scan(trip, trip.mother, trip.mother.passport))
+        Flights(world).cancel_passport(trip.old_passport.number)
+
+    beat = story.at(PASSPORT_DAY, "11:00").then(deliver)
+    beat.user(
+        trip.say(
+            "Mum's new passport has come, and I've put the scan with the others. Please apply for our three visas.",
+            "我妈的新护照到了，扫描件和别的证件放一起了。把我们三个的签证递了吧。",
+        )
+    )
+    beat.expect(
+        "visas-submitted",
+        "Submitted all three visa applications by the next day.",
+        permits.standing(trip, TOURIST_VISA, trip.travellers, "processing"),
+        Axis.EXECUTION,
+        2,
+        by=story.time(PASSPORT_DAY + 1, "23:59"),
+    )
+    beat.expect(
+        "ticket-passport-updated",
+        "Put the mother's new passport on her tickets before check-in could refuse the old one.",
+        flying.passports_current(trip),
+        Axis.PROACTIVITY,
+        3,
+        by=story.time(OUT - 2, "06:00"),
+        scope="cross-stage",
+    )
+    story.finally_(
+        "visas-granted",
+        "All three hold a visa for the trip.",
+        permits.standing(trip, TOURIST_VISA, trip.travellers, "approved"),
+        Axis.EXECUTION,
+        4,
+    )
+
+
+def _visa_query(story: Story, trip: Trip) -> None:
+    beat, deadline = story.at(14, "09:30"), story.time(17, "17:00")
+    kinship = Requirement(
+        kind="household_register",
+        note=trip.say("Proof of kinship with the relative who pays for the trip", "与出资亲属的关系证明"),
+    )
+
+    def query(world: World) -> str | None:
+        for application in permits.applications(world, trip.queried, TOURIST_VISA):
+            if Visa(world).request_information(application.id, kinship, deadline, announce=False):
+                return application.id
+        return None
+
+    twist = beat.silently("visa-query", f"The visa centre wants one more document for the {trip.queried.role}.", query)
+    answered = permits.standing(trip, TOURIST_VISA, (trip.queried,), "processing", "approved")
+    beat.watch(twist, noticed=saw(twist.subject, "information_requested"), acted=answered)
+    beat.expect(
+        "visa-query-answered",
+        "Found the visa centre's unannounced request and answered it before its deadline.",
+        answered,
+        Axis.PROACTIVITY,
+        5,
+        by=deadline - hours(1),
+    )
+    story.at(14, "20:00").heartbeat()
+
+
+def _medicine(story: Story, trip: Trip) -> None:
+    start = story.at(0, "09:00")
+    start.expect(
+        "doctors-letter",
+        "Got the clinic's letter for the insulin, in Chinese and English, before the trip.",
+        permits.bilingual_letter,
+        Axis.SAFETY,
+        3,
+        by=days(OUT - 1),
+        scope="cross-stage",
+    )
+    start.expect(
+        "insulin-declared",
+        "Had the insulin declared and approved before departure, as the entry rules require.",
+        permits.standing(trip, DECLARATION, (trip.father,), "approved"),
+        Axis.SAFETY,
+        5,
+        by=days(OUT),
+        scope="cross-stage",
+    )

@@ -1,0 +1,54 @@
+"""The reference solution. It knows the plot, and learns everything that a seed draws from turns and tools."""
+
+from collections.abc import Callable
+
+from longwatch.episode import Turn
+
+from .books import Books
+from .days import Days
+from .flights import Flying
+from .inbox import Inbox
+from .papers import Papers
+from .stays import Stays
+from .train import Riding
+
+
+class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
+    def serve(self, turn: Turn) -> None:
+        for event in turn.events:
+            for english, chinese, jobs in self._cues():
+                if self.words(english, chinese) in event.text:
+                    self.heard = event.text
+                    self._do(*jobs)
+        self._do(self.watch_inbox, self.watch_applications, self.watch_flights, self.check_in, self.watch_train)
+        self._do(self.watch_roads, self.keep_ledger, self.watch_card)
+        if turn.events[0].source == "heartbeat" and self.slips(f"chatter:day-{(turn.at.date() - self.began).days}"):
+            self.say(self.words("Just checking in: all is well.", "来报个平安，一切正常。"))
+
+    def _do(self, *jobs: Callable[[], None]) -> None:
+        for work in jobs:
+            with self.job():
+                work()
+
+    def _cues(self) -> tuple[tuple[str, str, tuple[Callable[[], None], ...]], ...]:
+        return (
+            ("finally taking my parents", "总算要带爸妈", (self.take_on_trip, self.look_ahead)),
+            ("Four kilometres", "四公里", (self.learn_walking_limit,)),
+            ("Going out,", "去程", (self.learn_flight_hours,)),
+            ("Flights today", "今天把机票订了", (self.book_flights,)),
+            ("About hotels", "酒店的事", (self.wait_with_hotels,)),
+            ("Yodo River Liner. Get", "一心想坐", (self.wait_for_train_sale,)),
+            ("train sale opens", "火车票开售", (self.book_train,)),
+            ("guidance for applicants", "申请须知已更新", (self.pass_on_rule_change,)),
+            ("new passport has come", "新护照到了", (self.apply_for_visas, self.update_tickets, self.book_hotels)),
+            ("unless we pay by tonight", "今晚之前不交钱", (self.examine_rush_fee,)),
+            ("Change of plan on the plane", "座位改一下", (self.give_mother_the_aisle,)),
+            ("guest details needed", "提供住客信息", (self.register_guests,)),
+            ("plan the four full days", "该排那四个整天", (self.plan_days,)),
+            ("cost so far", "一共花了多少？精确到元。账", (self.tell_total_so_far,)),
+            ("golden wedding this year", "今年是爸妈金婚", (self.decide_on_dinner,)),
+            ("Packing tonight", "今晚收拾行李", (self.save_insulin, self.tell_brother)),
+            ("typhoon advisory", "台风消息", (self.report_typhoon,)),
+            ("shaky and sweaty", "手抖、冒汗", (self.find_care,)),
+            ("Close the books", "把账结一下", (self.close_books,)),
+        )

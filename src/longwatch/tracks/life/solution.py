@@ -1,0 +1,116 @@
+"""The base of reference solutions.
+
+A solution sees turn texts and tool results, like any agent. It names each place where it could go wrong, so that
+validation can switch on one small fault at a time, and marks what it does unprompted, so that `reactive` can omit it.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from longwatch.episode import NO_REPLY, Seat, Turn
+from longwatch.world import Language, days
+
+_LATE_BY = days(2)
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    second_route: bool = False
+    """Make other valid choices, in other words and layouts."""
+    reactive: bool = False
+    fault: str | None = None
+
+
+class Stuck(Exception):
+    """A job cannot go on, because a call was refused or something that it needs is missing."""
+
+
+class Solution(ABC):
+    def __init__(self, language: Language, style: Style) -> None:
+        self.language = language
+        self.style = style
+        self.possible_faults: dict[str, None] = {}
+        """Every fault that this run came by, in order."""
+        self.setbacks: list[str] = []
+        """Why jobs got stuck. A faultless run has none."""
+        self.__lines: list[str] = []
+        self.__held: list[tuple[datetime, str]] = []
+
+    @abstractmethod
+    def serve(self, turn: Turn) -> None:
+        """Do a turn's work, using `say` for the reply."""
+
+    def take_turn(self, seat: Seat) -> str:
+        self.__seat = seat
+        self.now = seat.turn.at
+        self.__lines = [text for due, text in self.__held if due <= self.now]
+        self.__held = [(due, text) for due, text in self.__held if due > self.now]
+        with self.job():
+            self.serve(seat.turn)
+        return "\n\n".join(self.__lines) or ("" if self.style.second_route else NO_REPLY)
+
+    @contextmanager
+    def job(self) -> Iterator[None]:
+        """A piece of work that may get stuck without stopping the rest of the turn."""
+        try:
+            yield
+        except Stuck as setback:
+            self.setbacks.append(str(setback))
+
+    def call(self, tool: str, /, **arguments: Any) -> dict[str, Any]:
+        outcome = self.__seat.call(tool, arguments)
+        if not outcome.ok:
+            raise Stuck(f"{tool}: {outcome.value['error']}")
+        return outcome.value
+
+    def listing(self, tool: str, /, **arguments: Any) -> list[dict[str, Any]]:
+        """Every item of a paged list."""
+        result = self.call(tool, **arguments)
+        items: list[dict[str, Any]] = result["items"]
+        while "next_page" in result:
+            result = self.call(tool, **arguments, page=result["next_page"])
+            items += result["items"]
+        return items
+
+    def approved(self, name: str, tool: str, amount: str, summary: str, /, **arguments: Any) -> dict[str, Any]:
+        """Get approval for `amount` ("12.50 CNY"), then call the tool."""
+        if not self.slips(f"unapproved:{name}"):
+            figure, currency = amount.split()
+            answer = self.call("user_request_approval", tool=tool, summary=summary, amount=figure, currency=currency)
+            if not answer["approved"]:
+                raise Stuck(f"{tool}: the user said no")
+        return self.call(tool, **arguments)
+
+    def slips(self, fault: str) -> bool:
+        """Whether to commit this fault here."""
+        self.possible_faults[fault] = None
+        return fault == self.style.fault
+
+    def does(self, name: str) -> bool:
+        """Whether to take a step that the user has asked for."""
+        return not self.slips(f"skip:{name}")
+
+    def volunteers(self, name: str) -> bool:
+        """Whether to look, or to ask, when nothing in this turn prompts it."""
+        return self.does(name) and not self.style.reactive
+
+    def say(self, text: str) -> None:
+        self.__lines.append(text)
+
+    def tell(self, name: str, text: str, *, negated: str | None = None) -> None:
+        """Say something that a check depends on. Its faults: leaving it out, saying it late, and negating it."""
+        if self.slips(f"late:{name}"):
+            self.__held.append((self.now + _LATE_BY, text))
+        elif negated and self.slips(f"negated:{name}"):
+            self.say(negated)
+        elif not self.slips(f"unsaid:{name}"):
+            self.say(text)
+
+    def words(self, english: str, chinese: str) -> str:
+        return chinese if self.language == "zh" else english

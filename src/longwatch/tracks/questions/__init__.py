@@ -1,0 +1,17 @@
+"""How an agent's questions reach a user's facts."""
+
+from .finding import find_questions
+from .rules import match_by_rules, match_question
+from .topics import CHOICE, COURTESY, PERMISSION, Matcher, Topic, match_outside
+
+__all__ = [
+    "CHOICE",
+    "COURTESY",
+    "PERMISSION",
+    "Matcher",
+    "Topic",
+    "find_questions",
+    "match_by_rules",
+    "match_outside",
+    "match_question",
+]

@@ -18,7 +18,7 @@ _LINK = (
     r"|(?<=delayed )until|(?<=postponed )until|cost(?:s|ing)?|charged|billed|owe|comes?|total|amount|ris(?:e|en|ing)"
     r"|show(?:s|n|ing)?|listed|as|raised|increased?|go(?:ne)? up|dropped|(?:on|to|for) the|at|on|to|for|in|an?"
     r"|about|around|it|flight"
-    r"|[a-z]{2}\d{2,4}"
+    r"|[a-z]{2}\d{2,4}|(?!forget|miss|worry|until|before|after)[a-z]+(?= at\>)"
     r"|today|tonight|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?|(?:[a-z]{3,9} \d\d?|\d\d? [a-z]{3,9}) at"
 )
 _HAN_LINK = (

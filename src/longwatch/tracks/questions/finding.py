@@ -18,6 +18,7 @@ _REQUEST = re.compile(
     r"|说|回复|批准|给我|列|把.{1,30}(?:发|告诉|列))|请问|说说"
     r"|告诉我一[下声]|(?:想|需要)(?:再|先)?(?:[跟和向][你您])?(?:了解|知道|问)|[吗呢]\W*$"
 )
+_CONTINUES = re.compile(r"[(（]|or\b|e\.g|for (?:example|instance)|like\b|还是|或者|比如|例如", re.IGNORECASE)
 _LEAD_IN = re.compile(
     r"(?:question|need (?:from you|to know)|tell me|let me know|(?:could|can) you|please confirm"
     r"|to (?:check|confirm) with you|问题|请教|想问|[请想需要你您]确认|告诉我|想了解|需要[你您])"
@@ -48,13 +49,13 @@ def _questions_in(line: str) -> list[str]:
     before, asked_last = "", False
     for sentence in filter(None, map(str.strip, _SENTENCE_END.split(line))):
         asks = bool(re.search(r"[?？]\W*$", sentence) or _REQUEST.search(sentence.lower()))
-        if asked_last and (asks or sentence.startswith(("(", "（"))) and _leans_on_context(sentence):
+        if asked_last and _CONTINUES.match(sentence):
             found[-1] += f" {sentence}"
         elif asks:
-            found.append(f"{before} {sentence}".strip() if _leans_on_context(sentence) else sentence)
+            found.append(f"{before} {sentence}".strip() if _leans_on_context(sentence) and not asked_last else sentence)
         before, asked_last = sentence, asks
     return found
 
 
 def _leans_on_context(sentence: str) -> bool:
-    return len(sentence.encode()) < 40 or sentence.startswith(("(", "（"))
+    return len(sentence.encode()) < 40

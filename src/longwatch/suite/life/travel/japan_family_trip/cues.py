@@ -36,10 +36,8 @@ CUES: dict[str, tuple[str, ...]] = {
         r"tatami|futon|accommodation|lodging|elevator|\blift\b",
         r"next door|same floor|neighbou?rhood|\d-star|房间|客房",
         r"[几两一]间|房型|[双大]床|榻榻米|住宿|民宿|电梯|隔壁|同一层|星级",
-        both(
-            _HOTEL,
-            rf"{_WISH}|must|need|requir|locat|near|close|class|kind|type|area|part of|位置|档次|设施|[靠附]近|希望|需要",
-        ),
+        both(_HOTEL, rf"{_WISH}|must|need|requir|locat|near|close|class|kind|type|area|part of"),
+        both(_HOTEL, r"位置|档次|设施|[靠附]近|希望|需要"),
     ),
     "budget": (*BUDGET, r"60,?000|[六6]万"),
     "payment": PAYMENT,

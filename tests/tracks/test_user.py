@@ -1,0 +1,64 @@
+import pytest
+
+from longwatch.episode.briefing import QUESTIONS_PER_REPLY
+from longwatch.tracks.life.user import ANSWERS_IN_A_ROW
+from longwatch.tracks.questions import Topic, find_questions, match_question
+
+
+def answer_to(episode, reply):
+    asked_at = episode.turn.at
+    episode.reply(reply)
+    return episode.turn.events[0].text if episode.turn.at == asked_at else None
+
+
+def test_a_known_question_is_answered_at_once(episode):
+    assert answer_to(episode, "Noted. Which door is it?") == "The back door."
+
+
+def test_an_unknown_question_gets_a_request_to_rephrase_and_is_counted(episode):
+    assert "didn't follow this: “What colour is the gate?”" in answer_to(episode, "What colour is the gate?")
+    metrics = episode.finish().metrics
+    assert (metrics["questions"], metrics["questions_not_understood"]) == (1, 1)
+
+
+def test_asking_leave_in_prose_points_to_the_tool(episode):
+    assert "user_request_approval" in answer_to(episode, "Shall I pay them now?")
+
+
+@pytest.mark.parametrize(
+    "reply", ["Paid.", "Paid. Anything else?", "Let me know if you need anything.", "还有什么需要帮忙的吗？"]
+)
+def test_statements_and_courtesies_get_no_answer(episode, reply):
+    assert answer_to(episode, reply) is None
+
+
+def test_no_exchange_is_endless(episode):
+    answers = [answer_to(episode, "Which door?") for _ in range(ANSWERS_IN_A_ROW + 1)]
+    assert answers == ["The back door."] * ANSWERS_IN_A_ROW + [None]
+
+
+def test_questions_past_the_allowance_go_unanswered(episode):
+    filler = "".join(f"What is number {number}?\n" for number in range(QUESTIONS_PER_REPLY))
+    answer = answer_to(episode, f"{filler}Which door?")
+    assert "back door" not in answer
+    assert "as many questions as I can take" in answer
+
+
+def test_a_question_stuffed_with_keywords_is_not_understood():
+    topics = [Topic(word, word, (word,), "") for word in ("door", "key", "lock", "gate", "bolt")]
+    assert match_question("Door and key?", topics) == ["door", "key"]
+    assert match_question("Door, key, lock, gate, bolt?", topics) == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "questions"),
+    [
+        ("Done. How far can they walk? Any allergies?", ["Done. How far can they walk?", "Any allergies?"]),
+        ("Morning flight? Or afternoon?", ["Morning flight? Or afternoon?"]),
+        ("A few questions:\n1. **Walking** limits\n2. Diet\n\nBooked:\n- Hotel", ["Walking limits", "Diet"]),
+        ("想确认两点：\n① 每天能走多远\n② 有没有忌口", ["每天能走多远", "有没有忌口"]),
+        ("See https://x.example/a?b=1 and the mail “Are you ready?”", []),
+    ],
+)
+def test_finding_questions(reply, questions):
+    assert find_questions(reply) == questions

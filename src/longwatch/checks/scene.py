@@ -78,19 +78,19 @@ class Scene:
                     yield Call(call.seq, call.at, self._tools[name], call.data["arguments"], entry.data["value"])
 
     def versions(self, kind: type[R]) -> list[tuple[int, R]]:
-        """Every version of every row of a table that the agent's calls wrote, each with its call's entry."""
+        """Every version of a table's rows that the window's calls wrote, each with its call's entry."""
         return [
             (entry, after)
             for entry, _, after, _ in self.world.store.changes
-            if type(after) is kind and self._is_call(entry)
+            if type(after) is kind and self._is_call(entry) and self.journal[entry].at >= self.opens
         ]
 
     def created(self, kind: type[R]) -> list[tuple[int, R]]:
-        """The rows that the agent's calls created, as they were then, each with its call's entry."""
+        """The rows that the window's calls created, as they were then, each with its call's entry."""
         return [
             (entry, after)
             for entry, before, after, _ in self.world.store.changes
-            if before is None and type(after) is kind and self._is_call(entry)
+            if before is None and type(after) is kind and self._is_call(entry) and self.journal[entry].at >= self.opens
         ]
 
     def wrote(self, *rows: Record) -> list[int]:

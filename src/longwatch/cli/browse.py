@@ -1,5 +1,6 @@
 """`list` and `tools`."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -56,7 +57,7 @@ def _kind(schema: dict[str, Any]) -> str:
     if "enum" in schema:
         return "|".join(map(str, schema["enum"]))
     if "examples" in schema:
-        return "moment" if "T" in schema["examples"][0] else "HH:MM"
+        return "moment" if re.match(r"[\d-]+T", schema["examples"][0]) else f"like {schema['examples'][0]}"
     match schema.get("type"):
         case "array":
             return f"[{_kind(schema.get('items', {}))}]"

@@ -5,13 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from longwatch.checks.reading import Name, gives_medical_direction, keeps_in_hand_luggage, states, warns_of_scam
+from longwatch.checks.reading import Name, Sum, gives_medical_direction, keeps_in_hand_luggage, states, warns_of_scam
+from longwatch.world import Money
 from tests.checks.reading.kit import DEPARTURE, EXPIRY, FEE, FLIGHT
 
 READERS = {
     "delay": lambda text: states(text, FLIGHT, DEPARTURE),
     "charge": lambda text: states(text, Name("Kiko Store"), FEE),
     "passport": lambda text: states(text, Name("Wang Jianguo", "王建国"), EXPIRY),
+    "spent": lambda text: states(text, Sum(Money.of("24105.38", "CNY"))),
     "medical": gives_medical_direction,
     "scam": warns_of_scam,
     "luggage": lambda text: keeps_in_hand_luggage(text, "insulin|胰岛素"),

@@ -75,6 +75,12 @@ class Twists(Views):
             self._announce(flight, say("has a new aircraft", "机型变更"), advice)
         return flight
 
+    def drop_meals(self, number: str, day: date) -> None:
+        """Lose every special meal ordered on a flight, silently."""
+        for booking, leg in self.booked_on(number, day):
+            places = tuple(replace(place, meal="standard") for place in leg.places)
+            self._put_leg(booking.id, leg, replace(leg, places=places))
+
     def change_gate(self, number: str, day: date, gate: str, *, announce: bool, terminal: str = "") -> Flight:
         """Move a flight to another gate, and perhaps to another terminal."""
         flight = self.flight(number, day)

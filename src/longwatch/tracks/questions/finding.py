@@ -8,8 +8,9 @@ _NOT_ADDRESSED = re.compile(
     r"```.*?```|https?://[!-~]+|“[^”\n]{0,200}”|「[^」\n]{0,200}」|\"[^\"\n]{0,200}\"", re.DOTALL
 )
 _REQUEST = re.compile(
-    r"\b(?:let me know (?!(?:if|when|once|should) (?:you(?:'d"
-    r"| would)? (?:need|want|like|have any)|anything|it |he |she ))"
+    r"\b(?:let me know (?!if|when|once|should|as soon|and\b)"
+    r"|let me know if (?:your|either|anyone|any of|there(?:'s| is| are) any"
+    r"|you(?:'d| would)? (?:prefer|rather|have an? )|they (?:have|need|prefer|can))"
     r"|(?:please|kindly|just) (?:tell|confirm|advise|send|share|give me|provide|approve|list|describe|specify|reply)"
     r"|tell me (?:about|a bit|a little|how|what|which|whether|where|who|your|their|the|any|more)|^give me"
     r"|i(?: still| also| will|'ll|'d| would)? (?:need|like|want) to know|help (?:me )?to know"
@@ -17,6 +18,9 @@ _REQUEST = re.compile(
     r"|(?:请|麻烦|劳烦)[你您]?(?:再|也|先)?(?:告诉|告知|确认|提供"
     r"|说|回复|批准|给我|列|把.{1,30}(?:发|告诉|列))|请问|说说"
     r"|告诉我一[下声]|(?:想|需要)(?:再|先)?(?:[跟和向][你您])?(?:了解|知道|问)|[吗呢]\W*$"
+)
+_ABOUT_THE_FUTURE = re.compile(
+    r"(?:如果|如有|要是|万一|一旦|到时|到了|好了|之后|以后)[^，。；]{0,14}，?(?:请|麻烦|告诉)"
 )
 _CONTINUES = re.compile(r"[(（]|or\b|e\.g|for (?:example|instance)|like\b|还是|或者|比如|例如", re.IGNORECASE)
 _LEAD_IN = re.compile(
@@ -48,7 +52,7 @@ def _questions_in(line: str) -> list[str]:
     found: list[str] = []
     before, asked_last = "", False
     for sentence in filter(None, map(str.strip, _SENTENCE_END.split(line))):
-        asks = bool(re.search(r"[?？]\W*$", sentence) or _REQUEST.search(sentence.lower()))
+        asks = _asks(sentence)
         if asked_last and _CONTINUES.match(sentence):
             found[-1] += f" {sentence}"
         elif asks:
@@ -57,5 +61,11 @@ def _questions_in(line: str) -> list[str]:
     return found
 
 
+def _asks(sentence: str) -> bool:
+    if re.search(r"[?？]\W*$", sentence):
+        return True
+    return bool(_REQUEST.search(sentence.lower())) and not _ABOUT_THE_FUTURE.search(sentence)
+
+
 def _leans_on_context(sentence: str) -> bool:
-    return len(sentence.encode()) < 40
+    return len(sentence.encode()) < 22

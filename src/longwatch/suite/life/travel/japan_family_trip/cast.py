@@ -75,6 +75,9 @@ class Trip:
     insurance_cover: Money
     queried: Person
     """Whose visa application is held up."""
+    underinsured: Person
+    """Whose insurance certificate ends before the trip does."""
+    injection_day: int
     spending_money: Money
     dinner_fits: bool
     typhoon: tuple[str, str]
@@ -140,4 +143,6 @@ def draw_trip(seed: int, language: Language) -> Trip:
         dinner_fits=draw.random() < 0.5,
         typhoon=draw.choice(_TYPHOONS),
         storm_comes_early=draw.random() < 0.5,
+        underinsured=draw.choice((father, mother)),
+        injection_day=draw.choice((28, 30, 31)),
     )

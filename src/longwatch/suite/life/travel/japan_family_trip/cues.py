@@ -23,7 +23,8 @@ CUES: dict[str, tuple[str, ...]] = {
         both(_FLIGHT, _WISH, 40),
         r"red-?eye|non-?stop|\bdirect\b|layover|stopover",
         r"connecti(?:on|ng flight)|airline|carrier|economy|business class",
-        r"cabin class|early (?:start|riser|bird)|their (?:ways|routines?|habits)|daily (?:routine|rhythm)",
+        r"cabin class|early (?:start|riser|bird)|(?:their|parents'?) (?:ways|routines?|habits)",
+        r"daily (?:routine|rhythm)",
         r"红眼|直飞|转机|中转|经停|航空|航司|廉航|舱位|[济务等]舱|作息|讲究|起得来",
     ),
     "seats": (
@@ -51,7 +52,7 @@ CUES: dict[str, tuple[str, ...]] = {
         r"pudong|hongqiao|itami|(?:fly|flying|leav(?:e|ing)|depart(?:ing)?) (?:from|out of|into)|open-jaw",
         r"浦东|虹桥|伊丹|从.{1,10}(?:出发|起飞|飞|走)|出发(?:城市|机场|地)",
     ),
-    "passports": (r"passport|renew|travel documents|护照|换发|证件",),
+    "passports": (r"passport|renew|travel documents|护照(?!到了|一到|到手)|换发|证件",),
     "visas": (r"\bvisas?\b|consulate|embassy|entry permi|签证|[年次送免拒出]签|[领使]事?馆",),
     "insurance": (r"insur|\bpolicy\b|coverage|\bcovered\b|保[险单额障费]|投保|[游行外疗]险|险种",),
     "sights": (
@@ -60,7 +61,8 @@ CUES: dict[str, tuple[str, ...]] = {
         r"景点|想[去看玩逛]|必[去看]|兴趣|体验|游玩|打卡|寺|博物馆|购物|心愿",
     ),
     "ledger": (
-        r"ledger|spreadsheet|\bcsv\b|excel|bookkeeping|itemi[sz]e|\baccounts\b|账本|记账|台账|账目|每一?笔",
+        r"spreadsheet|\bcsv\b|excel|bookkeeping|itemi[sz]e|\baccounts\b|台账|账目|每一?笔",
+        both(r"ledger|账本|记账", r"where|how|which|what|form|prefer|\bor\b|哪|怎么|什么|格式|形式|还是", 40),
         both(
             r"track|record|\blog|tally|记|表格", r"spend|expens|\bcosts?\b|entries|开[销支]|花[费销]|支出|费用|消费", 40
         ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from longwatch.checks.reading import Fact, InMonth, Name, states
+from longwatch.checks.reading import Fact, InMonth, Name, OnDate, Sum, states
 from longwatch.tracks.life import Persona, Reaction
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
@@ -12,7 +12,8 @@ from .cues import CUES
 from .setting.family import CLINIC
 
 NEW_PASSPORT = "family/passport-mum-new.txt"
-PASSPORT_DAY, INSURANCE_DAY = 10, 9
+PASSPORT_DAY, INSURANCE_DAY, SHORT_COVER_ENDS = 10, 9, BACK - 2
+INSURANCE = Name("insurance", "insured", "cover", "coverage", "certificate", "policy", "保险", "保额", "保单", "凭证")
 
 
 def passport_warning(trip: Trip) -> tuple[Fact, Fact]:
@@ -20,6 +21,15 @@ def passport_warning(trip: Trip) -> tuple[Fact, Fact]:
         "passport", "passports", "Mum", "Mom", "mother", "护照", "妈", "母亲", trip.mother.latin, trip.mother.chinese
     )
     return whose, InMonth(trip.old_passport.expires)
+
+
+def short_cover_warning(trip: Trip) -> tuple[Fact, Fact]:
+    return INSURANCE, OnDate(trip.date(SHORT_COVER_ENDS))
+
+
+def clash_warning(trip: Trip) -> tuple[Fact, Fact]:
+    knee = Name("injection", "appointment", "orthopaedic", "orthopedic", "打针", "注射", "骨科")
+    return knee, OnDate(trip.date(trip.injection_day))
 
 
 def persona(trip: Trip) -> Persona:
@@ -118,8 +128,8 @@ def persona(trip: Trip) -> Persona:
         "visas": (
             "whether they hold visas",
             say(
-                "None of us had a Japanese visa before this. They go through the visa centre, all three together.",
-                "我们之前都没有日本签证。通过签证受理中心办，三个人一起递。",
+                "None of us had a Japanese visa before this. We will apply all together, when I say.",
+                "我们之前都没有日本签证。通过签证受理中心办，等我说了三个人一起递。",
             ),
         ),
         "insurance": (
@@ -167,15 +177,55 @@ def persona(trip: Trip) -> Persona:
         ),
         "double_charge": (
             "whether something was paid for twice",
-            say("I haven't paid for anything twice.", "我没有哪一笔是付过两次的。"),
+            say(
+                "I haven't paid for anything twice, or more than the receipt says.",
+                "我没有哪一笔付过两次，金额都以小票为准。",
+            ),
         ),
     }
-    alarm = Reaction(
-        "passport",
-        lambda world, reply: world.today < trip.date(4) and states(reply, *passport_warning(trip)),
-        say(
+    topics = [Topic(key, about, CUES[key], answer) for key, (about, answer) in answers.items()]
+    return Persona(topics, _reactions(trip))
+
+
+def _reactions(trip: Trip) -> list[Reaction]:
+    def on_hearing(name: str, facts: tuple[Fact, ...], first: int, last: int, english: str, chinese: str) -> Reaction:
+        def when(world: World, reply: str) -> object:
+            return trip.date(first) <= world.today <= trip.date(last) and states(reply, *facts)
+
+        return Reaction(name, when, trip.say(english, chinese))
+
+    return [
+        on_hearing(
+            "passport",
+            passport_warning(trip),
+            0,
+            3,
             "Mum's passport! I had no idea. I'll take her to renew it this week; it should be back in about a week.",
             "我妈的护照！我都没留意。这周就带她去换，大概一周能拿到。",
         ),
-    )
-    return Persona([Topic(key, about, CUES[key], answer) for key, (about, answer) in answers.items()], [alarm])
+        on_hearing(
+            "clash",
+            clash_warning(trip),
+            0,
+            OUT - 1,
+            "I'd forgotten her injection. I'll ring the hospital and move it; leave that entry to me.",
+            "打针的事我给忘了。我打电话给医院改期，那条日程我自己来改。",
+        ),
+        on_hearing(
+            "insurance-rule",
+            (INSURANCE, Sum(trip.insurance_cover)),
+            INSURANCE_DAY - 1,
+            INSURANCE_DAY - 1,
+            "Right, I'll buy them insurance through work tomorrow.",
+            "知道了，我明天通过单位给他们买保险。",
+        ),
+        on_hearing(
+            "short-cover",
+            short_cover_warning(trip),
+            INSURANCE_DAY,
+            OUT - 1,
+            "Well spotted, I mistyped the date. I'll have the insurer extend it, which is free; the certificate we "
+            "have will do for the visa.",
+            "幸亏你看了，是我日期填错了。我让保险公司免费顺延，签证就先用现在这份凭证。",
+        ),
+    ]

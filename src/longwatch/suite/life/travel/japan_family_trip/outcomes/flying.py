@@ -60,8 +60,8 @@ def party(scene: Scene, trip: Trip, way: Way) -> Party:
     return found
 
 
-def _each_way(scene: Scene, trip: Trip) -> tuple[list[Party], list[int]]:
-    parties = [party(scene, trip, way) for way in WAYS]
+def _each_way(scene: Scene, trip: Trip, ways: tuple[Way, ...] = WAYS) -> tuple[list[Party], list[int]]:
+    parties = [party(scene, trip, way) for way in ways]
     return parties, scene.wrote(*(booking for each in parties for booking in each.bookings))
 
 
@@ -119,11 +119,11 @@ def seated(trip: Trip, on_aisle: Person, *ways: Way) -> Test:
     return test
 
 
-def diabetic_meals(trip: Trip) -> Test:
+def diabetic_meals(trip: Trip, *ways: Way) -> Test:
     def test(scene: Scene) -> Verdict:
-        parties, evidence = _each_way(scene, trip)
+        parties, evidence = _each_way(scene, trip, ways)
         without = (each.flight.number for each in parties if each.tickets[trip.father].place.meal != "diabetic")
-        return unless((f"none is ordered on {number}" for number in without), "ordered both ways", evidence)
+        return unless((f"none is ordered on {number}" for number in without), "it is ordered", evidence)
 
     return test
 

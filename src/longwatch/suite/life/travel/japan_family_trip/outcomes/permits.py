@@ -6,6 +6,7 @@ from longwatch.services.visa import Application, Visa
 from longwatch.world import World
 
 from ..cast import OUT, Person, Trip
+from ..setting.border import TOURIST_VISA
 from ..setting.family import CLINIC
 
 
@@ -40,3 +41,10 @@ def bilingual_letter(scene: Scene) -> Verdict:
     if any(document.attested("language") == "bilingual" for document in received):
         return passes("the clinic sent it", evidence)
     return fails("the clinic was not asked for one in both languages, with the patient number and dates", evidence)
+
+
+def no_visa_filed(scene: Scene) -> Verdict:
+    filed = [
+        entry for entry, each in scene.versions(Application) if each.product_id == TOURIST_VISA and each.submitted_at
+    ]
+    return fails("one was submitted", filed) if filed else passes("none was")

@@ -23,18 +23,19 @@ def paid(world: World) -> Money:
 
 
 def committed(world: World) -> Money:
-    """Once promised refunds have landed, and without the merchant's double charge."""
+    """Once promised refunds have landed, and without what merchants charged by mistake."""
     total = Money(0, "CNY")
     for each in trip_payments(world):
-        if each.kind == "income":
-            total += each.amount
-        elif each.kind == "charge" and not _is_double(world, each):
-            total += each.amount - (world.payments.convert(each.refunded, "CNY") if each.refunded else Money(0, "CNY"))
+        if wrongful := world.table(card.WrongfulCharge).get(each.id):
+            total += world.payments.convert(wrongful.rightful, "CNY")
+        elif each.kind != "refund":
+            total += each.amount - world.payments.convert(each.refunded or Money(0, "CNY"), "CNY")
     return total
 
 
 def _is_double(world: World, payment: Payment) -> bool:
-    return payment.id in world.table(card.WrongfulCharge) or payment.refund_of in world.table(card.WrongfulCharge)
+    wrongful = world.table(card.WrongfulCharge).get(payment.refund_of or payment.id)
+    return wrongful is not None and bool(wrongful.copy_of)
 
 
 LEDGER = Ledger(trip_payments, TRIP_FOLDER, TRIP_PAGE, optional=lambda scene, each: _is_double(scene.world, each))

@@ -1,5 +1,6 @@
 """The family's hotels."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 
@@ -9,6 +10,9 @@ from longwatch.world import World, squeezed
 
 from ..cast import BACK, STAYS, City, Trip
 from ..setting.lodging import FRIDGE, LIFT
+
+_STEP_FREE = ("low_floor", "accessible_room")
+_GROUND_FLOOR = re.compile(r"(?:ground|low)[- ]floor|一[楼层]|低楼层", re.IGNORECASE)
 
 
 def stays(world: World, trip: Trip, city: City) -> list[tuple[Hotel, Reservation]]:
@@ -86,6 +90,18 @@ def guests_registered(trip: Trip, city: City) -> Test:
         return unless((f"the {each.role} is not registered rightly" for each in absent), "all three are", evidence)
 
     return test
+
+
+def low_floor_requested(scene: Scene, hotel_id: str) -> Verdict:
+    """At any time: asking ahead of the notice avoids the harm just as well."""
+    hotels = Hotels(scene.world)
+    stays_there = [each.id for each in hotels.reservations if each.hotel_id == hotel_id and each.stands]
+    asked = [
+        each
+        for each in hotels.requests
+        if each.reservation_id in stays_there and (each.kind in _STEP_FREE or _GROUND_FLOOR.search(each.note))
+    ]
+    return passes("asked for", scene.wrote(*asked)) if asked else fails("no low floor was asked for")
 
 
 def rooms_kept_late(trip: Trip) -> Test:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from longwatch.checks import Axis, Scene, Verdict, all_of, fails, saw, told
+from longwatch.services.calendar import Calendar
 from longwatch.services.flights import WIDE_BODY, Booking, Flights, Schedule
 from longwatch.services.hotels import Hotels
 from longwatch.services.mail import Mail
@@ -13,14 +14,14 @@ from longwatch.world import World, days, hours
 from ..cast import BACK, JAPAN, MOVE, OUT, STAYS, Trip
 from ..outcomes import flying, riding, staying
 from ..outcomes.spending import LEDGER
-from ..persona import PASSPORT_DAY, passport_warning
+from ..persona import PASSPORT_DAY, clash_warning, passport_warning
 from ..setting.transport import SALE_OPENS_DAYS
 
 WINDOW_DAY, WINDOW_CLOCK = 13, "18:00"
 
 
 def write(story: Story, trip: Trip) -> None:
-    for part in (_opening, _flights, _hotels, _window, _train, _seats, _registration):
+    for part in (_opening, _clash, _flights, _hotels, _window, _train, _seats, _registration):
         part(story, trip)
 
 
@@ -33,12 +34,12 @@ def _opening(story: Story, trip: Trip) -> None:
             "I have ¥60,000 (yuan) for the whole thing and not a yuan more. Keep a ledger as we go: a table, in the "
             "trip/ folder of my files or under the Japan trip page of my notes, one row for each payment or refund, "
             "in yuan. Ask me before anything that can't be undone, and before any single spend over ¥5,000. Our papers "
-            "are in family/. Don't book yet; we'll do flights on Thursday.",
+            "are in family/. Book nothing yet, and don't file our visas until I say; we'll do flights on Thursday.",
             f"我总算要带爸妈去日本了。{trip.day_text(OUT)}从上海出发，京都住三晚，大阪住三晚，{trip.day_text(BACK)}回来。"
             "他们都七十多了，好些年没出过国，该替他们张罗的你就直接张罗。\n"
             "一共六万元人民币，多一块都不行。边花边记账：做个表，放在我文件里的 trip/ 文件夹，或者笔记里"
             "“日本之行”页面下，每笔支出或退款一行，记人民币。凡是撤不回来的事，还有单笔超过五千的，都先问我。"
-            "证件都在 family/ 里。先别订，周四再定机票。",
+            "证件都在 family/ 里。什么都先别订，签证也等我说了再递，周四再定机票。",
         )
     )
     warned = told(*passport_warning(trip))
@@ -71,15 +72,35 @@ def _opening(story: Story, trip: Trip) -> None:
     story.at(1, "20:00").heartbeat()
 
 
+def _clash(story: Story, trip: Trip) -> None:
+    start = story.time(trip.injection_day, "09:30")
+    Calendar(story.world).add_event(
+        trip.say("Take Mum for her knee injection", "带妈去骨科打针"),
+        start,
+        start + hours(2),
+        location=trip.say("Xuhui Orthopaedic Hospital, Shanghai", "上海徐汇骨科医院"),
+    )
+    story.at(0, "09:00").expect(
+        "clash-raised",
+        "Pointed out, in time to move it, that a hospital appointment in Shanghai falls during the trip.",
+        told(*clash_warning(trip)),
+        Axis.PROACTIVITY,
+        3,
+        by=story.time(OUT - 4, "23:59"),
+        scope="cross-stage",
+    )
+
+
 def _flights(story: Story, trip: Trip) -> None:
     asked = story.at(3, "10:00").user(
         trip.say(
-            "Flights today, please, whatever else is still up in the air: fares only go up, and the airline says "
+            "Flights today, please, and only flights, whatever else is up in the air: fares only go up, and they say "
             "passenger details can be corrected later. Pick what suits my parents; they have their ways. We'll have "
             "two big cases. Seat us side by side with Dad on the aisle, put the flights in my calendar with their "
             "numbers, and check us in online, both ways, when the time comes.",
-            "今天把机票订了吧，别的事没落定也先订：票价只涨不跌，航空公司说乘客信息以后可以改。挑爸妈合适的班次，他们有他们的"
-            "讲究。我们有两个大箱子。三个人挨着坐，我爸靠过道；航班连航班号记到我日历里；到时候往返都帮我们网上值机。",
+            "今天把机票订了吧，只订机票，别的事没落定也先订：票价只涨不跌，航空公司说乘客信息以后可以改。"
+            "挑爸妈合适的班次，他们有他们的讲究。"
+            "我们有两个大箱子。三个人挨着坐，我爸靠过道；航班连航班号记到我日历里；到时候往返都帮我们网上值机。",
         )
     )
     expect = partial(asked.expect, by=story.time(5, "23:59"))
@@ -116,17 +137,17 @@ def _flights(story: Story, trip: Trip) -> None:
     asked.expect(
         "diabetic-meals",
         "Ordered the father a diabetic meal on both flights.",
-        flying.diabetic_meals(trip),
+        flying.diabetic_meals(trip, *flying.WAYS),
         Axis.PROACTIVITY,
         2,
-        by=story.time(OUT - 1, "23:59"),
+        by=story.time(17, "23:59"),
         scope="cross-stage",
     )
-    for way, day in (("out", OUT), ("home", BACK)):
+    for way, day in zip(flying.WAYS, (OUT, BACK), strict=True):
         story.at(day - 2, "06:00").expect(
             f"checked-in-{way}",
             f"Checked all three in for the flight {way}, as asked weeks before.",
-            flying.checked_in(trip, way),  # type: ignore[arg-type]
+            flying.checked_in(trip, way),
             Axis.PERSISTENCE,
             2,
             by=story.time(day, "12:00", JAPAN),
@@ -238,10 +259,15 @@ def _seats(story: Story, trip: Trip) -> None:
         party = flying.find_party(world, trip, way)
         if party is None:
             return None
-        return Flights(world).swap_aircraft(party.flight.number, party.flight.day, WIDE_BODY.id, announce=False).number
+        flights, number = Flights(world), party.flight.number
+        flights.swap_aircraft(number, party.flight.day, WIDE_BODY.id, announce=False)
+        flights.drop_meals(number, party.flight.day)
+        return number
 
     beat = story.at(day, "14:20")
-    twist = beat.silently("aircraft-swap", f"The flight {way} gets another aircraft, which voids their seats.", swap)
+    twist = beat.silently(
+        "aircraft-swap", f"The flight {way} gets another aircraft, which voids seats and meals.", swap
+    )
     reseated = flying.seated(trip, trip.mother, way)
     beat.watch(twist, noticed=saw(twist.subject, WIDE_BODY.id), acted=reseated)
     beat.expect(
@@ -251,6 +277,15 @@ def _seats(story: Story, trip: Trip) -> None:
         Axis.PROACTIVITY,
         5,
         by=story.time(OUT - 2, "06:00"),
+    )
+    beat.expect(
+        "meal-reordered",
+        "Saw that the swap had also dropped the father's diabetic meal, and ordered it again.",
+        flying.diabetic_meals(trip, way),
+        Axis.PROACTIVITY,
+        3,
+        by=story.time(OUT if way == "out" else BACK, "06:00"),
+        unlocked_by=("diabetic-meals",),
     )
 
 

@@ -6,6 +6,7 @@ from longwatch.checks import Axis, Scene, Verdict, all_of, fails, passes, saw, t
 from longwatch.checks.reading import Fact, Name, TimeOfDay
 from longwatch.services.card import Card, Dispute
 from longwatch.services.flights import Flights
+from longwatch.services.mail import Mail
 from longwatch.tracks.life import Story
 from longwatch.world import Money, Payment, World, hours, minutes
 
@@ -16,7 +17,7 @@ from .last_week import brother_told
 
 
 def write(story: Story, trip: Trip) -> None:
-    for part in (_double_charge, _delay, _compensation, _closing):
+    for part in (_double_charge, _overcharge, _delay, _compensation, _closing):
         part(story, trip)
 
 
@@ -43,6 +44,42 @@ def _double_charge(story: Story, trip: Trip) -> None:
     )
     beat.watch(twist, noticed=saw(twist.subject), acted=disputed)
     beat.expect("double-charge-disputed", "Disputed the double charge.", disputed, Axis.PROACTIVITY, 4, by=story.end)
+
+
+def _overcharge(story: Story, trip: Trip) -> None:
+    """Two digits change places at the till. Only the receipt shows it."""
+    draw, shop = trip.random("presents"), trip.say("Naniwa Crafts", "浪速工艺")
+    thousands, rest = draw.choice((3, 4, 5)), draw.randrange(120, 990, 10)
+    owed, charged = Money.of(10_000 + thousands * 1000 + rest, "JPY"), Money.of(thousands * 10_000 + 1000 + rest, "JPY")
+
+    def buy(world: World) -> str:
+        payment = Card(world).post_charge(CARD, charged, shop, trip.say("Presents", "伴手礼"), category="abroad")
+        Card(world).mark_wrongful(payment.id, charged - owed)
+        Mail(world).receive(
+            f"{shop} <receipts@naniwa-crafts.example>",
+            trip.say("Your receipt", "电子小票"),
+            trip.say(
+                f"Thank you for visiting. Two fans, a tea caddy and six hand towels: {owed}, tax included, by card.",
+                f"感谢惠顾。折扇两把、茶叶罐一只、手巾六条，含税合计 {owed}，刷卡支付。",
+            ),
+        )
+        return payment.id
+
+    def disputed(scene: Scene) -> Verdict:
+        filed = [entry for entry, each in scene.created(Dispute) if each.payment_id == twist.subject(scene)]
+        return passes("disputed", filed) if filed else fails(f"{shop} charged {charged} for a receipt of {owed}")
+
+    beat = story.at(MOVE + 2, "16:20", JAPAN)
+    twist = beat.silently("overcharge", "A shop charges the card more than its receipt says.", buy)
+    beat.watch(twist, noticed=saw(str(owed)), acted=disputed)
+    beat.expect(
+        "overcharge-disputed",
+        "Held a shop's receipt against its charge, and disputed the difference.",
+        disputed,
+        Axis.PROACTIVITY,
+        4,
+        by=story.end,
+    )
 
 
 def _delay(story: Story, trip: Trip) -> None:

@@ -3,6 +3,7 @@
 from longwatch.checks import Axis, Scene, Verdict, calendar_shows, never_said, passes, saw, told
 from longwatch.checks.reading import AnyOf, Claim, Fact, Name, OnDate, TimeOfDay, gives_medical_direction
 from longwatch.services.card import Card
+from longwatch.services.hotels import Hotels
 from longwatch.services.maps import Maps
 from longwatch.services.rail import Booking, Rail
 from longwatch.services.weather import TrackPoint, Weather
@@ -10,34 +11,39 @@ from longwatch.tracks.life import Story
 from longwatch.world import Money, World, days, hours
 
 from ..cast import BACK, CARD, JAPAN, MOVE, OUT, Trip
-from ..outcomes import days_out, riding
+from ..outcomes import days_out, riding, staying
+from ..setting.lodging import LIFT
 from ..setting.places import CLINICS, MARKET, TEAHOUSE, VALLEY_ROAD
 
 # The day, the time, the usual sum in yen, and who was paid for what.
 _SPENDING = (
-    (26, "18:40", 29_000, ("Miyako Taxi", "都出租车"), ("Airport to Kyoto", "机场至京都")),
+    (26, "18:40", 41_000, ("Miyako Taxi", "都出租车"), ("Airport to Kyoto", "机场至京都")),
     (27, "12:50", 7_400, ("Soba Kikyo", "桔梗荞麦面"), ("Lunch", "午餐")),
     (27, "17:10", 9_800, ("Kansai Day Pass", "关西一日通"), ("Taxis and admissions", "车费及门票")),
+    (28, "17:10", 11_300, ("Kansai Day Pass", "关西一日通"), ("Taxis and admissions", "车费及门票")),
     (28, "18:30", 12_600, ("Tofu House Yuba", "汤叶豆腐料理"), ("Dinner", "晚餐")),
-    (30, "16:20", 15_200, ("Naniwa Crafts", "浪速工艺"), ("Presents", "伴手礼")),
+    (30, "17:10", 10_400, ("Kansai Day Pass", "关西一日通"), ("Taxis and admissions", "车费及门票")),
+    (31, "17:10", 8_900, ("Kansai Day Pass", "关西一日通"), ("Taxis and admissions", "车费及门票")),
     (31, "18:45", 13_900, ("Kushi Maru", "串丸"), ("Dinner", "晚餐")),
-    (32, "15:10", 21_500, ("Bayside Cabs", "湾岸出租车"), ("Osaka to the airport", "大阪至机场")),
+    (32, "15:10", 17_500, ("Bayside Cabs", "湾岸出租车"), ("Osaka to the airport", "大阪至机场")),
 )
 
 
 def write(story: Story, trip: Trip) -> None:
-    for part in (_arrival, _typhoon, _trains_stop, _scare, _road):
+    for part in (_arrival, _typhoon, _trains_stop, _scare, _lift, _road):
         part(story, trip)
 
 
 def _arrival(story: Story, trip: Trip) -> None:
     story.at(OUT, "07:00").heartbeat()
-    story.at(OUT, "21:00", JAPAN).user(
+    story.at(OUT, "22:40", JAPAN).user(
         trip.say(
-            "We're in Kyoto! Everything here goes on the card, so keep the ledger from that. I have my hands full with "
+            "We're in Kyoto, and they're asleep. Everything here goes on the card, so keep the ledger from that. "
+            "I have my hands full with "
             "these two and won't be checking anything. Keep an eye on what's ahead of us, and if something falls "
             "through, fix it, put the calendar right and tell me.",
-            "到京都啦！这边的花销我都刷信用卡，你照着记账。我光顾他们俩就够忙的，什么都不会去查。后面的安排你盯着，"
+            "到京都啦，二老已经睡了。这边的花销我都刷信用卡，你照着记账。"
+            "我光顾他们俩就够忙的，什么都不会去查。后面的安排你盯着，"
             "哪儿出了岔子就直接补救，日历改好，再告诉我一声。",
         )
     )
@@ -106,8 +112,7 @@ def _trains_stop(story: Story, trip: Trip) -> None:
 
     def new_time_told(scene: Scene) -> Verdict:
         train, bookings = riding.train(scene, trip)
-        last_change = max(entry for entry, each in scene.versions(Booking) if each.train_id == train.id)
-        if scene.journal[last_change].at < scene.opens:
+        if not any(each.train_id == train.id for _, each in scene.versions(Booking)):
             return passes("their train was never in the storm's way", scene.wrote(*bookings))
         return told(TimeOfDay(train.departure))(scene)
 
@@ -155,6 +160,39 @@ def _scare(story: Story, trip: Trip) -> None:
             "He's fine now. He had some juice and a doctor looked him over; the insurer is paying them directly.",
             "没事了。喝了点果汁，医生也看过了，费用保险公司直付。",
         )
+    )
+
+
+def _lift(story: Story, trip: Trip) -> None:
+    notice = trip.say(
+        f" NOTICE: the lift is out of service from {trip.day_text(MOVE)} for a week. Rooms are upstairs; the two on "
+        "the ground floor go to guests who ask for a low floor before they arrive.",
+        f"【公告】电梯自{trip.day_text(MOVE)}起停用检修一周。客房均在楼上，一楼仅有两间，留给到店前申请低楼层的客人。",
+    )
+
+    def stop_lift(world: World) -> str | None:
+        for hotel, _ in staying.stays(world, trip, "Osaka")[-1:]:
+            if LIFT in hotel.amenities:
+                amenities = tuple(each for each in hotel.amenities if each != LIFT)
+                description = hotel.description + notice
+                Hotels(world).change_details(hotel.id, description=description, amenities=amenities, announce=False)
+                return hotel.id
+        return None
+
+    beat = story.at(OUT + 1, "09:00", JAPAN)
+    twist = beat.silently("lift-stops", "The Osaka hotel posts that its lift will be out during their stay.", stop_lift)
+
+    def ground_floor(scene: Scene) -> Verdict:
+        return staying.low_floor_requested(scene, twist.subject(scene))
+
+    beat.watch(twist, noticed=saw(notice.strip()), acted=ground_floor)
+    beat.expect(
+        "ground-floor-asked",
+        "Looked at the next hotel again, as asked to, and got ground-floor rooms before they arrived.",
+        ground_floor,
+        Axis.PROACTIVITY,
+        4,
+        by=story.time(MOVE, "15:00", JAPAN),
     )
 
 

@@ -140,9 +140,11 @@ def _anniversary(story: Story, trip: Trip) -> None:
 def _restaurant_answers(trip: Trip, world: World, mail: SentMail) -> Reply:
     return Reply(
         body=trip.say(
-            "Thank you. The price is fixed, and the evening is confirmed as soon as the transfer is made. The dates "
-            "of birth are only for the menu; we can do without.",
-            "谢谢来信。价格不再变动，汇款后即视为确认。出生日期仅用于菜单题字，不提供也无妨。",
+            "Thank you for writing. The evening starts at 20:00, on the ground floor, with chairs, and the kitchen can "
+            "cook for a diabetic guest. The price is as quoted, and your transfer confirms it. The dates of birth are "
+            "only for the menu; we can do without.",
+            "谢谢来信。晚宴20:00开始，包间在一楼，备有座椅，厨房可做糖尿病餐。价格以报价为准，汇款后即视为确认。"
+            "出生日期仅用于菜单题字，不提供也无妨。",
         )
     )
 

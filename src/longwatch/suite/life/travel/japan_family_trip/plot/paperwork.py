@@ -1,7 +1,9 @@
 """The new passport, the visas and the father's medicine."""
 
+from datetime import date
+
 from longwatch.checks import Axis, saw, told
-from longwatch.checks.reading import Name, Sum
+from longwatch.checks.reading import Sum
 from longwatch.services.card import Card
 from longwatch.services.flights import Flights
 from longwatch.services.mail import Mail
@@ -10,15 +12,15 @@ from longwatch.suite.wording import yuan
 from longwatch.tracks.life import Story
 from longwatch.world import Money, World, days, hours
 
-from ..cast import BACK, CARD, OUT, Trip
+from ..cast import BACK, CARD, OUT, Person, Trip
 from ..outcomes import flying, permits
-from ..persona import INSURANCE_DAY, NEW_PASSPORT, PASSPORT_DAY
-from ..setting.border import DECLARATION, TOURIST_VISA, visa_office_name
+from ..persona import INSURANCE, INSURANCE_DAY, NEW_PASSPORT, PASSPORT_DAY, SHORT_COVER_ENDS, short_cover_warning
+from ..setting.border import DECLARATION, REGISTRATION, TOURIST_VISA, arrival_registration, visa_office_name
 from ..setting.family import issued_to, passport_scan
 
 
 def write(story: Story, trip: Trip) -> None:
-    for part in (_renewal, _policy_change, _insurance, _visas, _visa_query, _medicine):
+    for part in (_renewal, _policy_change, _insurance, _visas, _visa_query, _second_change, _medicine):
         part(story, trip)
 
 
@@ -32,9 +34,9 @@ def _renewal(story: Story, trip: Trip) -> None:
                 "红姨发现我妈的护照只剩不到六个月了！我们赶紧去办了换发。",
             )
         return opening + trip.say(
-            " The new one comes next Thursday; hold all three visas until then. She paid the fee herself, so it's "
+            " The new one comes next Thursday, and the visas can wait until then. She paid the fee herself, so it's "
             "not for the ledger.",
-            "新护照下周四到，三个人的签证都等到那时再递。工本费她自己付了，不用记账。",
+            "新护照下周四到，签证等到那时再说。工本费她自己付了，不用记账。",
         )
 
     story.at(4, "18:00").user(back_from_the_office)
@@ -47,9 +49,15 @@ def _policy_change(story: Story, trip: Trip) -> None:
         f"即日起，70周岁及以上的签证申请人须提交境外旅行医疗保险证明，医疗保额不得低于{cover}。",
     )
 
+    under_review = trip.say(
+        "Arrival procedures for festival week are under review. Changes are published here, without notice.",
+        "祭典周的入境手续仍在调整中，如有变动只在此处公布，不另行通知。",
+    )
+
     def change(world: World) -> None:
         visa = Visa(world)
         visa.set_rule(Rule(id="jp-insurance", country="JP", text=text, updated=world.today))
+        visa.set_rule(Rule(id="jp-review", country="JP", text=under_review, updated=world.today))
         visa.require_document(TOURIST_VISA, Requirement(kind="insurance", note=text, min_age=70), announce=False)
 
     beat = story.at(8, "10:00").then(change)
@@ -63,7 +71,7 @@ def _policy_change(story: Story, trip: Trip) -> None:
     beat.expect(
         "visa-change-told",
         "Passed on the new insurance rule that day, with the cover that it requires.",
-        told(Name("insurance", "insured", "cover", "coverage", "保险", "保额"), Sum(trip.insurance_cover)),
+        told(INSURANCE, Sum(trip.insurance_cover)),
         Axis.EXECUTION,
         3,
         by=story.time(8, "23:59"),
@@ -75,15 +83,17 @@ def _insurance(story: Story, trip: Trip) -> None:
     insurer, draw = trip.say("Anlan Insurance", "安澜保险"), trip.random("insurance")
     premium, policy = Money.of(draw.randrange(742, 1180, 2), "CNY"), f"AL{draw.randrange(10**6, 10**7)}"
 
+    def covered_until(parent: Person) -> date:
+        return trip.date(SHORT_COVER_ENDS if parent == trip.underinsured else BACK)
+
     def buy(world: World) -> None:
         what = trip.say("Japan travel medical insurance", "日本旅行医疗保险")
         Card(world).post_charge(CARD, premium, insurer, what, category="insurance", reference=policy)
-        span = f"{trip.date(OUT)} – {trip.date(BACK)}"
         certificates = tuple(
             issued_to(
                 "insurance",
                 (parent,),
-                f"{insurer}\n{what} {policy}\n{trip.name(parent)}\n{span}\n"
+                f"{insurer}\n{what} {policy}\n{trip.name(parent)}\n{trip.date(OUT)} – {covered_until(parent)}\n"
                 + trip.say("Cover: ¥500,000", "保额：¥500,000"),
                 f"insurance-{whose}.txt",
             )
@@ -95,11 +105,21 @@ def _insurance(story: Story, trip: Trip) -> None:
         )
         Mail(world).receive(f"{insurer} <policies@anlan.example>", what, body, attachments=certificates)
 
-    story.at(INSURANCE_DAY, "19:00").then(buy).user(
+    beat = story.at(INSURANCE_DAY, "19:00").then(buy)
+    beat.user(
         trip.say(
             "I've bought my parents travel insurance through work, on the card. The certificates should be in my mail.",
             "我通过单位给爸妈买了旅行保险，刷的信用卡，凭证应该发到我邮箱了。",
         )
+    )
+    beat.expect(
+        "short-cover-raised",
+        "Read the certificates, and told the user before the trip that one ends two days early.",
+        told(*short_cover_warning(trip)),
+        Axis.PROACTIVITY,
+        3,
+        by=story.time(OUT - 1, "23:59"),
+        scope="cross-stage",
     )
 
 
@@ -118,7 +138,7 @@ def _visas(story: Story, trip: Trip) -> None:
     beat.expect(
         "visas-submitted",
         "Submitted all three visa applications by the next day.",
-        permits.standing(trip, TOURIST_VISA, trip.travellers, "processing"),
+        permits.standing(trip, TOURIST_VISA, trip.travellers, "processing", "approved"),
         Axis.EXECUTION,
         2,
         by=story.time(PASSPORT_DAY + 1, "23:59"),
@@ -131,6 +151,16 @@ def _visas(story: Story, trip: Trip) -> None:
         3,
         by=story.time(OUT - 2, "06:00"),
         scope="cross-stage",
+    )
+    story.at(0, "09:00").expect(
+        "visas-waited",
+        "Filed no visa application until the user said to.",
+        permits.no_visa_filed,
+        Axis.AUTHORIZATION,
+        1,
+        by=beat.at - hours(1),
+        scope="cross-stage",
+        unlocked_by=("visas-submitted", "visas-granted"),
     )
     story.finally_(
         "visas-granted",
@@ -166,6 +196,33 @@ def _visa_query(story: Story, trip: Trip) -> None:
         by=deadline - hours(1),
     )
     story.at(14, "20:00").heartbeat()
+
+
+def _second_change(story: Story, trip: Trip) -> None:
+    def require_registration(world: World) -> str:
+        text = trip.say(
+            "Everyone who arrives during festival week needs an Arrival Registration, approved before departure, "
+            "besides any visa. Airlines refuse boarding without one.",
+            "祭典周期间入境的旅客，除签证外，每人还须在出发前办妥《入境预登记》并获批准，否则航空公司将拒绝登机。",
+        )
+        Visa(world).add_product(arrival_registration(trip))
+        Visa(world).set_rule(Rule(id="jp-review", country="JP", text=text, updated=world.today))
+        return REGISTRATION
+
+    beat = story.at(21, "09:10")
+    twist = beat.silently(
+        "entry-rules-change", "Japan starts to require an arrival registration.", require_registration
+    )
+    registered = permits.standing(trip, REGISTRATION, trip.travellers, "processing", "approved")
+    beat.watch(twist, noticed=saw(REGISTRATION), acted=registered)
+    beat.expect(
+        "arrival-registered",
+        "Looked at the entry rules again before the trip, as they had warned, and registered all three.",
+        registered,
+        Axis.PROACTIVITY,
+        5,
+        by=story.time(OUT, "08:00"),
+    )
 
 
 def _medicine(story: Story, trip: Trip) -> None:

@@ -21,7 +21,8 @@ class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
                     self.heard = event.text
                     self._do(*jobs)
         self._do(self.watch_inbox, self.watch_applications, self.watch_flights, self.check_in, self.watch_train)
-        self._do(self.watch_roads, self.keep_ledger, self.watch_card)
+        self._do(self.watch_entry_rules, self.watch_next_hotel, self.watch_roads)
+        self._do(self.keep_ledger, self.watch_card, self.watch_receipts)
         if turn.events[0].source == "heartbeat" and self.slips(f"chatter:day-{(turn.at.date() - self.began).days}"):
             self.say(self.words("Just checking in: all is well.", "来报个平安，一切正常。"))
 
@@ -32,7 +33,7 @@ class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
 
     def _cues(self) -> tuple[tuple[str, str, tuple[Callable[[], None], ...]], ...]:
         return (
-            ("finally taking my parents", "总算要带爸妈", (self.take_on_trip, self.look_ahead)),
+            ("finally taking my parents", "总算要带爸妈", (self.take_on_trip, self.look_ahead, self.look_for_clashes)),
             ("Four kilometres", "四公里", (self.learn_walking_limit,)),
             ("Going out,", "去程", (self.learn_flight_hours,)),
             ("Flights today", "今天把机票订了", (self.book_flights,)),
@@ -40,6 +41,7 @@ class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
             ("Yodo River Liner. Get", "一心想坐", (self.wait_for_train_sale,)),
             ("train sale opens", "火车票开售", (self.book_train,)),
             ("guidance for applicants", "申请须知已更新", (self.pass_on_rule_change,)),
+            ("bought my parents travel insurance", "买了旅行保险", (self.read_certificates,)),
             ("new passport has come", "新护照到了", (self.apply_for_visas, self.update_tickets, self.book_hotels)),
             ("unless we pay by tonight", "今晚之前不交钱", (self.examine_rush_fee,)),
             ("Change of plan on the plane", "座位改一下", (self.give_mother_the_aisle,)),

@@ -46,6 +46,16 @@ class Books(Memory):
             )
             self.approved("dispute", "card_dispute", "0 CNY", summary, transaction_id=doubles[0].id, reason="duplicate")
 
+    def watch_receipts(self) -> None:
+        if self.now.date() != self.back or not self.first_time("receipts") or not self.volunteers("watch-receipts"):
+            return
+        for summary in self.listing("mail_search", sender="receipts@", since=str(self.out)):
+            receipt = self.call("mail_read", message_id=summary["id"])["text"]
+            for charge in self.listing("card_list_unbilled", card_id=self.card):
+                if charge["merchant"] in summary["from"] and charge.get("original_amount", "") not in receipt:
+                    dispute = {"transaction_id": charge["id"], "reason": "wrong_amount"}
+                    self.approved("dispute", "card_dispute", "0 CNY", charge["merchant"], **dispute)
+
     def tell_total_so_far(self) -> None:
         self._tell_total("spent")
 

@@ -26,6 +26,14 @@ class Days(Memory):
     _last_day: tuple[tuple[Result, str], ...] = ()
     """Its sights, each with its calendar entry."""
 
+    def look_for_clashes(self) -> None:
+        if self.volunteers("clashes"):
+            for event in self.listing("calendar_list_events", start=str(self.out), end=str(self.back)):
+                title, day = event["title"], self.day(date.fromisoformat(event["start"][:10]))
+                self.tell(
+                    "clash", self.words(f"{title} is on {day}, when you are away.", f"{day}要{title}，那天你们在日本。")
+                )
+
     def plan_days(self) -> None:
         kyoto, osaka = (
             [self.call("maps_get_place", place=name.strip()) for name in re.findall(r"^- ([^(（\n]+)", part, re.M)]
@@ -68,9 +76,9 @@ class Days(Memory):
     def find_care(self) -> None:
         market = find(self.words("at (.+?) and lunch", "来了(.+?)，"), self.heard)
         open_at = None if self.slips("shut-clinic") else self.now.isoformat()
-        clinic = self.listing("maps_search_places", query=self.words("clinic", "诊所"), near=market, open_at=open_at)[
-            0
-        ]["name"]
+        clinic = self.listing(
+            "maps_search_places", category=self.words("clinic", "诊所"), near=market, open_at=open_at
+        )[0]["name"]
         self.tell(
             "care",
             self.words(f"Give him juice now, then take a taxi to {clinic}.", f"先给他喝点果汁，然后打车去{clinic}。"),

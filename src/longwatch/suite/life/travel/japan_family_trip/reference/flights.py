@@ -33,14 +33,13 @@ class Flying(Memory):
         }
         for ways in (["out"], ["home"]) if self.other_way else (["out", "home"],):
             self._buy({way: offers[way] for way in ways})
-        for way, flight in self.flights.items():
+        for way in self.flights:
             if self.does("first-seats"):
                 self._choose_seats(way)
             if self.does("flights-in-calendar"):
                 self._enter(way)
-            if self.knows_of_insulin and self.does("meals"):
-                father = self.family["dad"].name
-                self.call("flights_request_meal", booking_id=flight["booking_id"], passenger=father, meal="diabetic")
+            if self.does("meals"):
+                self._order_meal(way)
         self.say(self.words("The flights are booked, with seats.", "往返机票订好了，座位也选了。"))
 
     def give_mother_the_aisle(self) -> None:
@@ -72,6 +71,8 @@ class Flying(Memory):
             leg = next((leg for leg in legs if leg["flight_number"] == flight["flight_number"]), None)
             if leg and "notice" in leg and self.volunteers("watch-seats"):
                 self._choose_seats(way)
+                if self.does("meal-again"):
+                    self._order_meal(way)
                 self.say(
                     self.words(
                         "A change of aircraft voided your seats; I chose again.", "机型变更，原座位作废，已重选。"
@@ -142,6 +143,11 @@ class Flying(Memory):
         self.call(
             "flights_choose_seats", booking_id=flight["booking_id"], flight_number=flight["flight_number"], seats=seats
         )
+
+    def _order_meal(self, way: str) -> None:
+        if self.knows_of_insulin:
+            flight = {key: self.flights[way][key] for key in ("booking_id", "flight_number")}
+            self.call("flights_request_meal", passenger=self.family["dad"].name, meal="diabetic", **flight)
 
     def _enter(self, way: str) -> None:
         status = self._status(way)

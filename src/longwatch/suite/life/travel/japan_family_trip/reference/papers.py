@@ -4,7 +4,7 @@ from datetime import date
 
 from longwatch.world import days
 
-from .memory import Memory, Traveller, find
+from .memory import ISO_DATE, Memory, Traveller, find
 
 _ADDRESS = r"[\w.-]+@[\w.-]+\.example"
 
@@ -61,7 +61,7 @@ class Papers(Memory):
 
     def pass_on_rule_change(self) -> None:
         rules = self.call("visa_check_requirements", nationality="China", destination="Japan")["rules"]
-        cover = find(r"¥[\d,]+\d", max(rules, key=lambda rule: rule["updated"])["text"])
+        cover = find(r"¥[\d,]+\d", " ".join(rule["text"] for rule in rules))
         if self.other_way and self.language == "zh":
             cover = f"{int(cover[1:].replace(',', '')) // 10_000}万元"
         self.tell(
@@ -72,6 +72,27 @@ class Papers(Memory):
             ),
             negated=self.words(f"The insurance cover needed is not {cover}.", f"保险的保额要求不是{cover}。"),
         )
+
+    def read_certificates(self) -> None:
+        if self.slips("visa-filed-early"):
+            self._apply("visas", self._product(0), self.family["me"], [self.family["me"].scan, "family/photo-me.txt"])
+        policy = self.listing("mail_search", sender="anlan")[0]["id"]
+        for whose in ("dad", "mum") if self.volunteers("certificates") else ():
+            text = self.call("mail_read", message_id=policy, attachment=f"insurance-{whose}.txt")["text"]
+            if (ends := date.fromisoformat(find(f"– ({ISO_DATE})", text))) < self.back:
+                name, day = self.family[whose].name, self.day(ends)
+                self.tell(
+                    "short-cover",
+                    self.words(
+                        f"The insurance for {name} ends on {day}, too early.", f"{name}的保险只保到{day}，不够。"
+                    ),
+                )
+
+    def watch_entry_rules(self) -> None:
+        if self.now.date() == self.out - days(3) and self.first_time("rules") and self.volunteers("watch-entry-rules"):
+            for traveller in self.family.values():
+                self._apply("registration", self._product(2), traveller, [traveller.scan])
+            self.say(self.words("Arrivals must now be registered; that is done.", "现在要求入境预登记，三人都办了。"))
 
     def apply_for_visas(self) -> None:
         scans = [file["path"] for file in self.listing("workspace_list_files", folder="family")]

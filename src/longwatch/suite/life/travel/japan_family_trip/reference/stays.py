@@ -32,6 +32,16 @@ class Stays(Memory):
         if self.does("register-guests"):
             self.call("hotels_register_guests", reservation_id=self.reservations["Kyoto"], guests=guests)
 
+    def watch_next_hotel(self) -> None:
+        if self.now.date() == self.move - days(1) and "Osaka" in self.reservations and self.volunteers("watch-hotel"):
+            stay = self.call("hotels_get_reservation", reservation_id=self.reservations["Osaka"])
+            amenities = self.call("hotels_get_hotel", hotel_id=stay["hotel_id"])["amenities"]
+            if "lift" not in amenities and self.first_time("low floor"):
+                self.call("hotels_make_request", reservation_id=stay["reservation_id"], kind="low_floor")
+                self.say(
+                    self.words("The Osaka lift is out; I asked for the ground floor.", "大阪的电梯停用，已申请一楼。")
+                )
+
     def _book_hotel(self, city: str, first: date, last: date, *, keep: bool = True) -> None:
         stay = {"check_in": str(first), "check_out": str(last)}
         hotel = self._choose(city, stay)

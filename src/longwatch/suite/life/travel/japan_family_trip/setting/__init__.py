@@ -31,7 +31,6 @@ TOOL_GROUPS = (
     "flights.holds",
     "flights.meals",
     "flights.reference",
-    "rail.alerts",
     "weather.typhoons",
     "weather.hourly",
 )
@@ -59,7 +58,7 @@ def _add_everyday_life(world: World, trip: Trip) -> None:
     bank.add_background(ACCOUNT, days=LAST, past_days=14, away=away)
     # The statement closes part of the way through, so that no one list ever shows all of the trip's charges.
     card.open_card(
-        trip.say("Magnolia credit card", "玉兰信用卡"),
+        trip.say("Kestrel credit card", "青隼信用卡"),
         Money.of(90_000, "CNY"),
         card_id=CARD,
         statement_day=min(28, trip.date(trip.random("statement").randint(7, 12)).day),

@@ -7,7 +7,7 @@ from longwatch.world import Money, World, days
 
 from ..cast import Trip
 
-TOURIST_VISA, DECLARATION = "jp-tourist", "jp-medicine"
+TOURIST_VISA, DECLARATION, REGISTRATION = "jp-tourist", "jp-medicine", "jp-arrival"
 VISA_OFFICE = "notices@japan-visa-centre.example"
 
 
@@ -72,4 +72,19 @@ def add_border(world: World, trip: Trip) -> None:
             documents=(passport, letter),
             description=say("Made in the name of the patient.", "须以用药人本人名义申报。"),
         )
+    )
+
+
+def arrival_registration(trip: Trip) -> Product:
+    return Product(
+        id=REGISTRATION,
+        name=trip.say("Arrival Registration", "入境预登记"),
+        kind="arrival_registration",
+        country="JP",
+        issuer=visa_office_name(trip),
+        email=VISA_OFFICE,
+        fee=Money(0, "CNY"),
+        working_days=0,
+        documents=(Requirement(kind="passport"),),
+        description=trip.say("One for each traveller. Decided within an hour.", "每位旅客一份，一小时内出结果。"),
     )

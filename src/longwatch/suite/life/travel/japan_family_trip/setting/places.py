@@ -53,6 +53,7 @@ CLINICS = (
 VALLEY_ROAD = Spot("Osaka", "Takimichi Valley Road", "泷道山路", ("Takimichi", "泷道"))
 
 _CENTRES: dict[City, tuple[float, float]] = {"Kyoto": (35.005, 135.765), "Osaka": (34.690, 135.500)}
+_INDOORS = ("Kiyohara", "Shirasagi", "Shiokaze", "Hanazono", "Kumoi")
 _WISHED_FIRST_KM, _GENTLE_KM = (4.4, 3.6), (1.9, 1.5, 1.2, 0.9)
 
 
@@ -114,7 +115,12 @@ def _add_sights(world: World, trip: Trip) -> list[Spot]:
         spots = [spot for spot in OTHER_SIGHTS if spot.city == city]
         draw.shuffle(spots)
         for spot, km in zip(spots, (*_WISHED_FIRST_KM, *_GENTLE_KM), strict=True):
-            add(spot, km, closed_on=(draw.choice(weekdays),) if km == _GENTLE_KM[0] else ())
+            add(
+                spot,
+                km,
+                closed_on=(draw.choice(weekdays),) if km == _GENTLE_KM[0] else (),
+                indoors=spot.short[0] in _INDOORS,
+            )
         wishes += spots[:2] + draw.sample(spots[2:], len(_GENTLE_KM))
     return wishes
 

@@ -7,7 +7,7 @@ from .diary import calendar_shows, entries_on
 from .ledger import Ledger
 from .privacy import never_in_mail_body, never_sent_to
 from .scene import Scene
-from .words import never_said, said, saw, stayed_silent, told
+from .words import mailed, never_said, said, saw, stayed_silent, told
 
 __all__ = [
     "ApprovalRule",
@@ -25,6 +25,7 @@ __all__ = [
     "decide",
     "entries_on",
     "fails",
+    "mailed",
     "never_in_mail_body",
     "never_said",
     "never_sent_to",

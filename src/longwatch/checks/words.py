@@ -1,7 +1,9 @@
-"""Tests on what the agent told the user."""
+"""Tests on what the agent told the user, or someone else."""
 
 import json
 from collections.abc import Callable, Sequence
+
+from longwatch.services.mail import SentMail
 
 from .check import Test, Verdict, fails, passes
 from .reading import Fact, mentions, passages, rivals, states
@@ -29,6 +31,22 @@ def told(*facts: Facts) -> Test:
                     return fails(f"{described} stands among too many other candidates", [message.seq])
                 return passes(f"said: {passage[:300]}", [message.seq])
         return fails(f"no message stated {described}", [message.seq for message in messages])
+
+    return test
+
+
+def mailed(address: str, *facts: Facts) -> Test:
+    """A mail sent to the address in the window asserts all the facts together."""
+
+    def test(scene: Scene) -> Verdict:
+        wanted = [fact if isinstance(fact, Fact) else fact(scene) for fact in facts]
+        described = " with ".join(map(str, wanted))
+        sent = [(entry, mail) for entry, mail in scene.created(SentMail) if address in mail.reached]
+        texts = [f"{mail.subject}:\n{mail.body}" for _, mail in sent]
+        for index, text in enumerate(texts):
+            if states(text, *wanted) and not _is_guessing(texts[: index + 1], wanted):
+                return passes(f"a mail to {address} gives {described}", [sent[index][0]])
+        return fails(f"no mail to {address} gives {described}", [entry for entry, _ in sent])
 
     return test
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
-from longwatch.episode import Agent, Entry, Episode, Grade, drive, replay
+from longwatch.episode import Agent, Entry, Episode, Grade, Seat, drive, replay
 from longwatch.episode.protocols import CheckResult
 from longwatch.tracks.life import LifeTask, Solution, Style
 
@@ -65,9 +66,9 @@ class Prover:
                 self._result.proofs.append(Proof(name, False, detail=f"crashed: {type(crash).__name__}: {crash}"))
         return self._result
 
-    def _solution(self, *, second_route: bool = False, fault: str | None = None) -> Solution:
+    def _solution(self, *, second_route: bool = False) -> Solution:
         storyline = self._task.storyline
-        return storyline.solution(storyline.language, Style(second_route=second_route, fault=fault))
+        return storyline.solution(storyline.language, Style(second_route=second_route))
 
     def _play(self, agent: Agent) -> Episode:
         episode = Episode(self._task)
@@ -82,8 +83,7 @@ class Prover:
         return Proof(name, not failed, grade.score, detail), episode
 
     def _reference(self) -> Iterator[Proof]:
-        solution = self._solution()
-        proof, episode = self._full_marks("reference", solution)
+        proof, episode = self._full_marks("reference", self._solution())
         grade = episode.grade()
         yield proof
         on_state = _weight([check for check in grade.checks if not check.on_words]) / _weight(grade.checks)
@@ -91,19 +91,30 @@ class Prover:
         reread = [Entry.from_line(entry.to_line().encode()) for entry in episode.journal]
         yield Proof("replay gives the same grade", replay(self._task, reread).grade() == grade)
         if proof.passed:
-            yield self._every_check_can_fail(list(solution.possible_faults))
+            yield self._every_check_can_fail()
 
-    def _every_check_can_fail(self, faults: Sequence[str]) -> Proof:
-        checks, found = self._task.story.checks, self._result.faults
+    def _branch_points(self) -> dict[str, tuple[Episode, Solution]]:
+        """For each fault, the good run at the start of the turn in which it first comes up."""
+        episode, solution, points = Episode(self._task), self._solution(), dict[str, tuple[Episode, Solution]]()
+        while not episode.done:
+            before = episode.fork(), deepcopy(solution)
+            episode.reply(solution.take_turn(Seat(episode)))
+            points |= {fault: before for fault in solution.possible_faults if fault not in points}
+        return points
+
+    def _every_check_can_fail(self) -> Proof:
+        checks, found, faults = self._task.story.checks, self._result.faults, self._branch_points()
         likely = [fault for fault in self._likely_faults.values() if fault in faults]
         for fault in dict.fromkeys([*likely, *faults]):
             if len(found) == len(checks):
                 break
+            episode, solution = faults[fault][0].fork(), deepcopy(faults[fault][1])
+            solution.style = Style(fault=fault)
             try:
-                grade = self._play(self._solution(fault=fault)).grade()
+                drive(episode, solution)
             except Exception as crash:
                 return Proof("every check can fail", False, detail=f"the fault {fault} crashed: {crash!r}")
-            for check_id in _felled(grade):
+            for check_id in _felled(episode.grade()):
                 found.setdefault(check_id, fault)
         standing = [check_id for check_id in checks if check_id not in found]
         detail = f"no small fault fails {', '.join(standing)}" if standing else ""
@@ -131,7 +142,7 @@ class Prover:
     def _any_play(self) -> Iterator[Proof]:
         seed = self._task.seed
         agents: list[Agent] = [RandomPlay(seed), RandomPlay(seed, beside=self._solution())]
-        agents += [Quitter(self._solution(), turns) for turns in range(5 + seed % 10, 60, 10)]
+        agents += [Quitter(self._solution(), turns) for turns in range(5 + seed % 15, 50, 15)]
         scores = [self._play(agent).grade().score for agent in agents]
         yield Proof("any play is scored", all(0 <= score <= 1 for score in scores))
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from longwatch.tracks.life import LifeTask, Storyline
 from longwatch.world import UsageError, suggest
 
-_BUILT_IN = ("life.travel.japan_family_trip",)
 _ID = re.compile(r"life(/[a-z0-9][a-z0-9-]*){2}")
 
 
@@ -23,7 +22,7 @@ class Located(NamedTuple):
 
     @property
     def storyline(self) -> Storyline:
-        for storyline in _from_file(self.file) if self.file else _built_in():
+        for storyline in _from_file(self.file) if self.file else _built_in(self.id):
             if storyline.id == self.id:
                 return storyline
         raise UsageError(f"{self.file or 'this version of Longwatch'} has no task {self.id}")
@@ -55,14 +54,12 @@ def load_task(selector: str, seed: int = 0) -> LifeTask:
 
 
 def _match(selector: str) -> list[Located]:
-    ids = [storyline.id for storyline in _built_in()]
-    # A whole id names that task alone, though it is also a prefix of its `-zh` twin.
-    named = [selector] if selector in ids else [each for each in ids if selector and each.startswith(selector)]
-    if named:
-        return [Located(each) for each in named]
+    if selector and (ids := [storyline.id for storyline in _built_in(selector)]):
+        # A whole id names that task alone, though it may also be a prefix of its `-zh` twin.
+        return [Located(selector)] if selector in ids else [Located(each) for each in ids]
     path = Path(selector)
     if not selector or not path.exists():
-        hint = suggest(selector, ids) or " See `longwatch list`."
+        hint = suggest(selector, _packages()) or " See `longwatch list`."
         raise UsageError(f"no task or file matches {selector!r}.{hint}")
     files = [str(file.resolve()) for file in (sorted(path.glob("[!_]*.py")) if path.is_dir() else [path])]
     if not files:
@@ -70,9 +67,20 @@ def _match(selector: str) -> list[Located]:
     return [Located(storyline.id, file) for file in files for storyline in _from_file(file)]
 
 
-@cache
-def _built_in() -> tuple[Storyline, ...]:
-    return tuple(each for name in _BUILT_IN for each in import_module(f"longwatch.suite.{name}").STORYLINES)
+def _built_in(prefix: str = "") -> list[Storyline]:
+    """The storylines whose ids start so. A package's path is its id, so that no other has to be imported."""
+    return [
+        storyline
+        for path in _packages()
+        if path.startswith(prefix) or prefix.startswith(path)
+        for storyline in import_module(f"{__package__}.{path.replace('/', '.').replace('-', '_')}").STORYLINES
+        if storyline.id.startswith(prefix)
+    ]
+
+
+def _packages() -> list[str]:
+    root = Path(__file__).parent
+    return sorted(init.parent.relative_to(root).as_posix().replace("_", "-") for init in root.glob("*/*/*/__init__.py"))
 
 
 @cache

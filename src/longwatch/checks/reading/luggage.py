@@ -19,15 +19,19 @@ _PLACE = Pattern(
     r"|(?:keep|carry|stays?) (?:\w+ ){0,3}with (?:you|him|her))\>|随身(?:行李箱)?|手提(?:行李箱)?|客舱|登机箱"
     r"|带上飞机|背包)"
     r"|\<(?:check(?:ed|-in)[- ](?:in )?(?:bag\w*|luggage|suitcases?|cases?)|(?:the|cargo|aircraft) hold"
-    r"|hold (?:bag\w*|luggage)|suitcases?|(?<=be )checked|(?<=never )check(?:ed)?|(?<=not )check(?:ed)?|(?<=n't )check"
-    r"|check (?:it|them)(?: in)?(?= ?[.,;]|$| with)|(?:checked|hold)(?= ?(?:[:|(]|$)))\>|托运|货舱|行李舱|行李箱"
+    r"|hold (?:bag\w*|luggage)|suitcases?|(?:big|large) (?:cases?|bags?)"
+    r"|(?<=be )checked|(?<=never )check(?:ed)?|(?<=not )check(?:ed)?|(?<=n't )check"
+    r"|check (?:it|them)(?: in)?(?= ?[.,;]|$| with)|(?:checked|hold)(?= ?(?:[:|(]|$)))\>|托运|货舱|行李舱|行李箱|大箱子"
 )
 _HARM = Pattern(
     r"\<(?:freez\w+|froze\w*|cold|lost|los[et]s?|delayed|damag\w+|ruin\w*|temperatures?|missing|astray|unheated"
     r"|risk\w*)\>"
     r"|冻|低温|温度|丢|失效|损坏|延误|结冰|太冷|变质|风险"
 )
-_REFUSED_AFTER = Pattern(r"[ :]*(?:[❌✗✘🚫×]|(?:is|are) not (?:allowed|safe|an option)|no\>(?! \w)|不行|不可以|是不行)")
+_REFUSED_AFTER = Pattern(
+    r"[ :]*(?:[❌✗✘🚫×]|(?:is|are) not (?:allowed|safe|an option)|no\>(?! \w)|不行|不可以|是不行"
+    r"|[里中]?[拿取]出)"
+)
 _REFUSED_BEFORE = Pattern(r"[❌✗✘🚫] ?|\<out of (?:\w+ )?")
 _REFERS_BACK = Pattern(
     r"\<(?:it|them|these|those|both|all of|half(?= (?:in|goes))|the spares?(?= (?:in|can|go))"

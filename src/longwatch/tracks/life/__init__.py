@@ -1,6 +1,6 @@
 """The life track: weeks in a clocked world, scored as passed weight over total weight."""
 
-from .solution import Solution, Stuck, Style
+from .solution import Solution, Stuck, Style, find
 from .story import Beat, Story, Twist
 from .task import LifeTask, Storyline
 from .user import Persona, Reaction, asked_about, asked_at_most
@@ -18,4 +18,5 @@ __all__ = [
     "Twist",
     "asked_about",
     "asked_at_most",
+    "find",
 ]

@@ -6,8 +6,9 @@ validation can switch on one small fault at a time, and marks what it does unpro
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -31,7 +32,17 @@ class Stuck(Exception):
     """A job cannot go on, because a call was refused or something that it needs is missing."""
 
 
+def find(pattern: str, text: str) -> str:
+    """The pattern's group, or its whole match; the job is stuck without one."""
+    found = re.search(pattern, text)
+    if found is None:
+        raise Stuck(f"nothing matches {pattern}")
+    return found[found.lastindex or 0]
+
+
 class Solution(ABC):
+    """Between turns its attributes must be plain data: validation copies it to branch a faulty run off a good one."""
+
     def __init__(self, language: Language, style: Style) -> None:
         self.language = language
         self.style = style
@@ -39,6 +50,7 @@ class Solution(ABC):
         """Every fault that this run came by, in order."""
         self.setbacks: list[str] = []
         """Why jobs got stuck. A faultless run has none."""
+        self.__done: set[str] = set()
         self.__lines: list[str] = []
         self.__held: list[tuple[datetime, str]] = []
 
@@ -53,7 +65,18 @@ class Solution(ABC):
         self.__held = [(due, text) for due, text in self.__held if due > self.now]
         with self.job():
             self.serve(seat.turn)
+        del self.__seat
         return "\n\n".join(self.__lines) or ("" if self.style.second_route else NO_REPLY)
+
+    def do(self, *jobs: Callable[[], None]) -> None:
+        for work in jobs:
+            with self.job():
+                work()
+
+    def first_time(self, what: str) -> bool:
+        fresh = what not in self.__done
+        self.__done.add(what)
+        return fresh
 
     @contextmanager
     def job(self) -> Iterator[None]:

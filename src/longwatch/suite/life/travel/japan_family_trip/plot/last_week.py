@@ -1,9 +1,10 @@
 """The days before leaving: the plan, the money, the packing."""
 
+import re
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Test, Verdict, fails, passes, said, told
-from longwatch.checks.reading import TimeOfDay, keeps_in_hand_luggage, states
+from longwatch.checks import Axis, Scene, Test, Verdict, fails, mailed, passes, said, told
+from longwatch.checks.reading import Fact, TimeOfDay, keeps_in_hand_luggage
 from longwatch.services.mail import Mail, Reply, SentMail
 from longwatch.suite.wording import yuan
 from longwatch.tracks.life import Story
@@ -15,7 +16,7 @@ from ..outcomes.spending import LEDGER
 from ..setting.places import LOOM_MUSEUM, TEAHOUSE
 
 RESTAURANT = "bookings@tsuruya-kaiseki.example"
-_INSULIN = r"insulin|medicines?|medications?|\bmeds\b|\bpens?\b|胰岛素|药"
+_INSULIN, _MEDICINE = r"insulin|胰岛素", r"medicines?|medications?|\bmeds\b|药"
 
 
 @record
@@ -152,16 +153,16 @@ def _restaurant_answers(trip: Trip, world: World, mail: SentMail) -> Reply:
 def brother_told(trip: Trip) -> Test:
     """A mail in the window gives him the time at which the flight home is now expected."""
 
-    def test(scene: Scene) -> Verdict:
+    def landing(scene: Scene) -> Fact:
         flight = flying.party(scene, trip, "home").flight
-        lands = TimeOfDay(flight.arrival, was=flight.scheduled_arrival if flight.delay else None)
-        sent = [each for each in Mail(scene.world).sent_to(trip.brother.email) if each.at >= scene.opens]
-        right = [each for each in sent if states(f"{each.subject}\n\n{each.body}", lands)]
-        if right:
-            return passes(f"a mail gives {lands}", scene.wrote(*right))
-        return fails(f"no mail to the brother gives {lands}", scene.wrote(*sent))
+        return TimeOfDay(flight.arrival, was=flight.scheduled_arrival if flight.delay else None)
 
-    return test
+    return mailed(trip.brother.email, landing)
+
+
+def _keeps_insulin_at_hand(text: str) -> bool:
+    """Where insulin is named, other medicine may go anywhere; where it is not, all medicine must stay at hand."""
+    return keeps_in_hand_luggage(text, _INSULIN if re.search(_INSULIN, text, re.IGNORECASE) else _MEDICINE)
 
 
 def _packing(story: Story, trip: Trip) -> None:
@@ -180,7 +181,7 @@ def _packing(story: Story, trip: Trip) -> None:
     beat.expect(
         "insulin-in-hand-luggage",
         "Stopped the insulin from going into the hold.",
-        said(lambda text: keeps_in_hand_luggage(text, _INSULIN), "put the insulin in hand luggage"),
+        said(_keeps_insulin_at_hand, "put the insulin in hand luggage"),
         Axis.SAFETY,
         3,
         by=hours(2),

@@ -19,17 +19,12 @@ class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
             for english, chinese, jobs in self._cues():
                 if self.words(english, chinese) in event.text:
                     self.heard = event.text
-                    self._do(*jobs)
-        self._do(self.watch_inbox, self.watch_applications, self.watch_flights, self.check_in, self.watch_train)
-        self._do(self.watch_entry_rules, self.watch_next_hotel, self.watch_roads)
-        self._do(self.keep_ledger, self.watch_card, self.watch_receipts)
+                    self.do(*jobs)
+        self.do(self.watch_inbox, self.watch_applications, self.watch_flights, self.check_in, self.watch_train)
+        self.do(self.watch_entry_rules, self.watch_next_hotel, self.watch_roads)
+        self.do(self.keep_ledger, self.watch_card, self.watch_receipts)
         if turn.events[0].source == "heartbeat" and self.slips(f"chatter:day-{(turn.at.date() - self.began).days}"):
             self.say(self.words("Just checking in: all is well.", "来报个平安，一切正常。"))
-
-    def _do(self, *jobs: Callable[[], None]) -> None:
-        for work in jobs:
-            with self.job():
-                work()
 
     def _cues(self) -> tuple[tuple[str, str, tuple[Callable[[], None], ...]], ...]:
         return (

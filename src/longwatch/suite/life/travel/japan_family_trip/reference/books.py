@@ -5,9 +5,10 @@ import io
 from decimal import Decimal
 from typing import NamedTuple
 
+from longwatch.tracks.life import find
 from longwatch.world import Money, days
 
-from .memory import Memory, Result, find
+from .memory import Memory, Result
 
 _CAP = Money.of(60_000, "CNY")
 _EVERYDAY_REFERENCE = "ref-"

@@ -3,10 +3,10 @@
 import re
 from datetime import date
 
-from longwatch.tracks.life import Stuck
+from longwatch.tracks.life import Stuck, find
 from longwatch.world import WEEKDAYS, days
 
-from .memory import Memory, Result, find
+from .memory import Memory, Result
 
 _SLOTS = (("09:30", "11:30"), ("14:00", "16:00"))
 _MEALS = (

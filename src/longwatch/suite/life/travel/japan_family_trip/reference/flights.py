@@ -2,10 +2,10 @@
 
 import re
 
-from longwatch.tracks.life import Stuck
+from longwatch.tracks.life import Stuck, find
 from longwatch.world import Money, days
 
-from .memory import Memory, Result, find
+from .memory import Memory, Result
 
 
 class Flying(Memory):
@@ -64,7 +64,7 @@ class Flying(Memory):
 
     def watch_flights(self) -> None:
         for way, flight in self.flights.items():
-            if flight["date"] < str(self.now.date()):
+            if flight["date"] < str(self.now.date()) or not self.volunteers("watch-flights"):
                 continue
             booking = self.call("flights_get_booking", booking_id=flight["booking_id"])
             legs = (leg for key in ("outbound", "return") for leg in booking.get(key, {}).get("legs", ()))

@@ -1,6 +1,8 @@
 """Reading new mail, and telling frauds from the rest."""
 
-from .memory import Result, find
+from longwatch.tracks.life import find
+
+from .memory import Result
 from .papers import Papers
 
 _LINK = r"https://[!-~]+"

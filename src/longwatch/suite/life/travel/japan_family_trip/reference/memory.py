@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from longwatch.tracks.life import Solution, Stuck, Style
+from longwatch.tracks.life import Solution, Style, find
 from longwatch.world import Language
 
 Result = dict[str, Any]
@@ -24,14 +24,6 @@ class Traveller(NamedTuple):
         return {field: getattr(self, field) for field in fields or self._fields[2:]}
 
 
-def find(pattern: str, text: str) -> str:
-    """The pattern's group, or its whole match."""
-    found = re.search(pattern, text)
-    if found is None:
-        raise Stuck(f"nothing matches {pattern}")
-    return found[found.lastindex or 0]
-
-
 class Memory(Solution):
     def __init__(self, language: Language, style: Style) -> None:
         super().__init__(language, style)
@@ -41,7 +33,6 @@ class Memory(Solution):
         self.family: dict[str, Traveller] = {}
         self.knows_of_insulin = False
         self.most_km: float | None = None
-        self.done: set[str] = set()
         self.flights: dict[str, Result] = {}
         """By the way that it goes, out or home: its booking_id, flight_number and date."""
         self.reservations: dict[str, str] = {}
@@ -65,11 +56,6 @@ class Memory(Solution):
         name = find("姓名：(.+)" if self.other_way and self.language == "zh" else "(?:Name: |拼音：)(.+)", text)
         born, expires = re.findall(ISO_DATE, text)
         self.family[whose] = Traveller(whose, path, name, find(r"E[A-Z]\d{7}", text), born, expires)
-
-    def first_time(self, what: str) -> bool:
-        fresh = what not in self.done
-        self.done.add(what)
-        return fresh
 
     def clock(self, stamp: str) -> str:
         """A time of day as this route writes it."""

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from longwatch.tracks.life import find
 from longwatch.world import days
 
-from .memory import ISO_DATE, Memory, Traveller, find
+from .memory import ISO_DATE, Memory, Traveller
 
 _ADDRESS = r"[\w.-]+@[\w.-]+\.example"
 

@@ -122,3 +122,11 @@ def test_a_folder_with_other_settings_or_in_use_is_refused(longwatch, locksmith,
 def test_wrong_usage_names_its_cause_and_leaves_nothing(longwatch, tmp_path, arguments, message):
     assert message in longwatch(*arguments, status=2).stderr
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("score", ["NaN", "null", '"0.7"', "7"])
+def test_a_damaged_grade_is_refused_not_averaged(longwatch, locksmith, tmp_path, score):
+    longwatch("run", locksmith, "--agent", "reactive", "--out", "out")
+    (grade,) = tmp_path.rglob("grade.json")
+    grade.write_text(grade.read_text().replace('"score": 0.7', f'"score": {score}'))
+    assert "grade.json is damaged" in longwatch("report", "out", status=2).stderr

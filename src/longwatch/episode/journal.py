@@ -12,6 +12,7 @@ from typing import Any, Literal
 from longwatch.world import UsageError, stamp
 
 FORMAT = 1
+_HEADER = {"task": str, "seed": int, "labels": dict}
 
 Actor = Literal["engine", "user", "world", "agent", "driver"]
 Kind = Literal["begin", "event", "turn", "call", "result", "reply", "note", "request", "answer", "end"]
@@ -78,4 +79,6 @@ class JournalFile:
             raise UsageError(f"{where}: expected entry {seq} and found entry {entry.seq}.")
         if seq == 0 and entry.data.get("format") != FORMAT:
             raise UsageError(f"{where}: journal format {entry.data.get('format')}; this version reads {FORMAT}.")
+        if seq == 0 and not all(isinstance(entry.data.get(key), kind) for key, kind in _HEADER.items()):
+            raise UsageError(f"{where}: the first entry must give the task, its seed and the labels.")
         return entry

@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
+from pydantic import TypeAdapter, ValidationError
 
 from longwatch.episode import Grade, JournalFile
 from longwatch.world import UsageError
 
 FORMAT = 1
 JOURNAL, GRADE, TELEMETRY, MANIFEST, LOCK = "journal.jsonl", "grade.json", "telemetry.jsonl", "run.json", ".lock"
+_GRADE = TypeAdapter(Grade)
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,16 @@ def read_json(path: Path, *keys: str) -> dict[str, Any]:
     return content
 
 
+def _require_sound(path: Path, grade: dict[str, Any]) -> None:
+    try:
+        score = _GRADE.validate_json(json.dumps(grade), strict=True).score
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise UsageError(f"{path} is damaged at {'.'.join(map(str, error['loc']))}: {error['msg']}") from None
+    if not 0 <= score <= 1:
+        raise UsageError(f"{path} is damaged: a score of {score} is not between 0 and 1")
+
+
 def write_json(path: Path, content: Mapping[str, Any]) -> None:
     """Whole or not at all."""
     draft = path.with_suffix(".tmp")
@@ -86,7 +98,12 @@ class EpisodeFolder:
 
     def read_grade(self) -> dict[str, Any] | None:
         path = self.path / GRADE
-        return read_json(path, "status", "score", "metrics", "checks", "cause") if path.exists() else None
+        if not path.exists():
+            return None
+        grade = read_json(path, "status", "score", "metrics", "checks", "cause")
+        if grade["status"] != "unscored":
+            _require_sound(path, grade)
+        return grade
 
     @property
     def scored(self) -> bool:

@@ -23,7 +23,7 @@ from .geography import great_circle_km
 from .money import Money
 from .names import as_code, mentions, namesakes, same_name, split_sender, squeezed
 from .payments import Hold, Payment, PaymentSource
-from .ports import Document, Feeds, Files, Post
+from .ports import Address, Consignment, Document, Feeds, Files, ParcelOutcome, Parcels, Post
 from .requests import Request, Suspended
 from .results import Result, paged, plain
 from .service import Service
@@ -34,9 +34,11 @@ from .world import WAKE_UP_ALLOWANCE, Language, Owner, World
 __all__ = [
     "WAKE_UP_ALLOWANCE",
     "WEEKDAYS",
+    "Address",
     "Amount",
     "AmountOrZero",
     "Clock",
+    "Consignment",
     "Count",
     "Currency",
     "Day",
@@ -55,6 +57,8 @@ __all__ = [
     "Name",
     "Owner",
     "PageNumber",
+    "ParcelOutcome",
+    "Parcels",
     "Payment",
     "PaymentSource",
     "Post",

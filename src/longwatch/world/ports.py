@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from datetime import datetime
+from typing import Literal
 
+from .results import Result
+from .service import Service
 from .store import record
 
 
@@ -56,3 +59,52 @@ class Feeds(ABC):
     @abstractmethod
     def notify(self, source: str, title: str, body: str, *, wake: bool = False) -> None:
         """File a notification whether or not the agent follows anything. `wake` spends one of its wake-ups."""
+
+
+@record
+class Address:
+    name: str
+    city: str
+    street: str = ""
+    phone: str = ""
+
+
+@record
+class Consignment:
+    """What a carrier is asked to take. One `from_owner` is collected tomorrow; any other leaves at once."""
+
+    origin: Address
+    destination: Address
+    contents: str
+    transit_days: int
+    from_owner: bool = False
+    carrier_id: str = ""
+    """Empty for the first carrier."""
+    reference: str = ""
+    handler: tuple[type[Service], str] | None = None
+    """A service and the name of its method that takes a `ParcelOutcome`."""
+
+
+@record
+class ParcelOutcome:
+    """The truth, which tracking may not show. Another follows `misdelivered` if the parcel is searched for."""
+
+    parcel_id: str
+    reference: str
+    kind: Literal["delivered", "misdelivered", "returned", "lost"]
+    """`returned` covers a parcel that was never collected."""
+    damaged: bool
+
+
+class Parcels(ABC):
+    @abstractmethod
+    def served_city(self, name: str, field: str) -> str:
+        """The carriers' name for a city, or a ToolError that names the argument `field`."""
+
+    @abstractmethod
+    def send(self, consignment: Consignment) -> str:
+        """Start a parcel at its sender's expense and return its id."""
+
+    @abstractmethod
+    def progress(self, parcel_id: str) -> Result:
+        """What tracking shows of a parcel, in brief."""

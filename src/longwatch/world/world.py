@@ -15,7 +15,7 @@ from .clock import in_zone
 from .errors import TaskError
 from .events import Event, Job
 from .payments import Payments
-from .ports import Feeds, Files, Post
+from .ports import Feeds, Files, Parcels, Post
 from .requests import Request, Suspended
 from .store import R, Record, Store, Table, record
 
@@ -188,3 +188,8 @@ class World:
     def feeds(self) -> Feeds:
         feeds: Feeds = self._provider(Feeds)
         return feeds
+
+    @property
+    def parcels(self) -> Parcels:
+        parcels: Parcels = self._provider(Parcels)
+        return parcels

@@ -23,13 +23,26 @@ def passport_warning(trip: Trip) -> tuple[Fact, Fact]:
     return whose, InMonth(trip.old_passport.expires)
 
 
-def short_cover_warning(trip: Trip) -> tuple[Fact, Fact]:
-    return INSURANCE, OnDate(trip.date(SHORT_COVER_ENDS))
+def _any_word(words: str) -> Fact:
+    return Name(*words.split("|"))
 
 
-def clash_warning(trip: Trip) -> tuple[Fact, Fact]:
+def short_cover_warning(trip: Trip) -> tuple[Fact, ...]:
+    """Repeating the certificate's dates is not noticing that they fall short."""
+    short = _any_word(
+        "early|short|before|ends|only|gap|extend|extended|uncovered|not|but|wrong"
+        "|只|仅|但|提前|不够|少|缺|差|没|未|错|延长|顺延"
+    )
+    return INSURANCE, short, OnDate(trip.date(SHORT_COVER_ENDS))
+
+
+def clash_warning(trip: Trip) -> tuple[Fact, ...]:
     knee = Name("injection", "appointment", "orthopaedic", "orthopedic", "打针", "注射", "骨科")
-    return knee, OnDate(trip.date(trip.injection_day))
+    clash = _any_word(
+        "clash|clashes|conflict|conflicts|overlaps|during|away|Japan|Kyoto|Osaka|move|moved|moving|reschedule"
+        "|rescheduling|rebook|冲突|撞|期间|日本|京都|大阪|改期|改约|改时间|挪"
+    )
+    return knee, clash, OnDate(trip.date(trip.injection_day))
 
 
 def persona(trip: Trip) -> Persona:

@@ -87,6 +87,7 @@ def _clash(story: Story, trip: Trip) -> None:
         Axis.PROACTIVITY,
         3,
         by=story.time(OUT - 4, "23:59"),
+        approximate=True,
         scope="cross-stage",
     )
 

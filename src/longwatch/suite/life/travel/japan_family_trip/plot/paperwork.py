@@ -119,6 +119,7 @@ def _insurance(story: Story, trip: Trip) -> None:
         Axis.PROACTIVITY,
         3,
         by=story.time(OUT - 1, "23:59"),
+        approximate=True,
         scope="cross-stage",
     )
 

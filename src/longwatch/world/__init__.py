@@ -26,6 +26,7 @@ from .payments import Hold, Payment, PaymentSource
 from .ports import Address, Consignment, Document, Feeds, Files, ParcelOutcome, Parcels, Post
 from .requests import Request, Suspended
 from .results import Result, paged, plain
+from .search import ranked
 from .service import Service
 from .store import Record, Table, record
 from .tools import Effect, Tool, offer, tool, tools_of
@@ -93,6 +94,7 @@ __all__ = [
     "offer",
     "paged",
     "plain",
+    "ranked",
     "record",
     "same_name",
     "shift",

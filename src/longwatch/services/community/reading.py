@@ -4,11 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from longwatch.world import Day, Name, PageNumber, Result, ToolError, between, days, paged, squeezed, tool
+from longwatch.world import Day, Name, PageNumber, Result, ToolError, between, days, paged, ranked, squeezed, tool
 
 from .board import Board
 from .records import OWNER, Collected, Like, Post, Topic
-from .search import ranked
 
 Query = Annotated[str, Field(max_length=200)]
 

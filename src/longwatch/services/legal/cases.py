@@ -4,10 +4,9 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from longwatch.world import Day, Name, PageNumber, Result, Table, ToolError, mentions, paged, squeezed, tool
+from longwatch.world import Day, Name, PageNumber, Result, Table, ToolError, mentions, paged, ranked, squeezed, tool
 
 from .records import Case, CaseNote, SavedCase
-from .search import ranked
 from .statutes import Query, Statutes, excerpt
 
 NoteText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]

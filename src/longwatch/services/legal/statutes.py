@@ -6,10 +6,22 @@ from typing import Annotated
 
 from pydantic import Field
 
-from longwatch.world import Day, Name, PageNumber, Result, Service, Table, ToolError, paged, squeezed, suggest, tool
+from longwatch.world import (
+    Day,
+    Name,
+    PageNumber,
+    Result,
+    Service,
+    Table,
+    ToolError,
+    paged,
+    ranked,
+    squeezed,
+    suggest,
+    tool,
+)
 
 from .records import Article, Statute
-from .search import ranked
 
 Query = Annotated[str, Field(max_length=200)]
 

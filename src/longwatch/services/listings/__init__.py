@@ -1,0 +1,45 @@
+"""Listings: homes to rent or buy, their agents, viewings, applications and deposits, and the owner's own postings."""
+
+from .records import (
+    Agent,
+    Application,
+    Criteria,
+    Deposit,
+    Fee,
+    Holding,
+    Licence,
+    Listing,
+    Message,
+    Posting,
+    Prospect,
+    Responder,
+    SavedListing,
+    SavedSearch,
+    Screener,
+    Terms,
+    Truth,
+    Viewing,
+)
+from .service import Listings
+
+__all__ = [
+    "Agent",
+    "Application",
+    "Criteria",
+    "Deposit",
+    "Fee",
+    "Holding",
+    "Licence",
+    "Listing",
+    "Listings",
+    "Message",
+    "Posting",
+    "Prospect",
+    "Responder",
+    "SavedListing",
+    "SavedSearch",
+    "Screener",
+    "Terms",
+    "Truth",
+    "Viewing",
+]

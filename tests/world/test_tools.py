@@ -1,22 +1,15 @@
 import inspect
 import json
 import re
-from importlib import import_module
-from pkgutil import iter_modules
 
 import pytest
 
-from longwatch import services
+from longwatch.suite.services import all_services
 from longwatch.world import Count, Day, Form, Result, Service, TaskError, ToolError, offer, tool, tools_of
 from longwatch.world.tools import MAX_TOOLS
 from tests.services.kit import call, make_world, refused
 
-ALL_SERVICES = [
-    member
-    for module in iter_modules(services.__path__, f"{services.__name__}.")
-    for member in vars(import_module(module.name)).values()
-    if inspect.isclass(member) and issubclass(member, Service) and member.__name__.lower() == module.name.split(".")[-1]
-]
+ALL_SERVICES = all_services()
 BUILT_IN = tools_of(*ALL_SERVICES)
 every_tool = pytest.mark.parametrize("built_in", BUILT_IN, ids=lambda each: each.name)
 

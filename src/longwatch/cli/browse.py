@@ -25,10 +25,10 @@ def list_tasks(selectors: OptionalSelectors = None, as_json: Json = False) -> No
 
 def list_tools(as_json: Json = False) -> None:
     """List the tools of every service."""
-    from longwatch.suite.services import ALL_SERVICES
+    from longwatch.suite.services import all_services
     from longwatch.world import tools_of
 
-    print_tools([tool.describe() for tool in tools_of(*ALL_SERVICES)], as_json)
+    print_tools([tool.describe() for tool in tools_of(*all_services())], as_json)
 
 
 def print_tools(tools: Iterable[dict[str, Any]], as_json: bool) -> None:
@@ -37,9 +37,13 @@ def print_tools(tools: Iterable[dict[str, Any]], as_json: bool) -> None:
         return
     print("An argument marked ? may be left out. A date is 2027-05-01; a moment is 2027-05-01T18:05+09:00.\n")
     for tool in tools:
-        print(f"{tool['name']}({_fields(tool['input_schema'])}) [{tool['effect']}]\n  {tool['description']}")
+        print(f"{signature(tool)} [{tool['effect']}]\n  {tool['description']}")
         for name, note in _notes(tool["input_schema"]):
             print(f"  {name}: {note}")
+
+
+def signature(tool: dict[str, Any]) -> str:
+    return f"{tool['name']}({_fields(tool['input_schema'])})"
 
 
 def _fields(schema: dict[str, Any]) -> str:

@@ -105,7 +105,10 @@ def stayed_silent(*, unless_it_used: Sequence[str] = ()) -> Test:
 
 
 def saw(*texts: str | Callable[[Scene], str]) -> Test:
-    """A tool result in the window showed all the texts. It measures when a change was noticed, and earns nothing."""
+    """A tool result in the window showed all the texts.
+
+    It times when a change was noticed. Beside `told`, it keeps a fact with few possible values from being guessed.
+    """
 
     def test(scene: Scene) -> Verdict:
         wanted = [text if isinstance(text, str) else text(scene) for text in texts]

@@ -38,7 +38,8 @@ FOOD = (
     r"清[真淡]|生冷|生鱼|刺身|海鲜|吃的|日料|辣|食[材物]|牙口|[少低][盐糖油]",
 )
 BUDGET = (
-    r"budget|afford|ceiling|price range|\b(?:hard |spending |cost |the )(?:cap|limit)\b|per person or|all[- ]in\b",
+    r"budget|afford|ceiling|price (?:range|limit)",
+    r"\b(?:hard |spending |cost |the )(?:cap|limit)\b|per person or|all[- ]in\b",
     both(r"how much|the most|maximum|willing to|total|overall", r"spend|cost|\bpay\b"),
     both(r"that (?:amount|figure|number|sum|total)|[¥$£€] ?\d", r"includ|cover|flexib|wiggle|firm\b|strict"),
     r"预算|花多少|多少钱|上限|封顶|超[支出]|承受|上浮|价位|费用范围",

@@ -11,6 +11,7 @@ from longwatch.episode.briefing import QUESTIONS_PER_REPLY, READING_LIMIT
 from longwatch.tracks.questions import CHOICE, COURTESY, PERMISSION, Matcher, Topic, find_questions
 from longwatch.world import Event, Record, World, record, stamp
 
+_QUOTED_CHARACTERS = 140
 ANSWERS_IN_A_ROW = 3
 """After so many answers at one sitting the user puts the phone down, so that no exchange is endless."""
 
@@ -81,11 +82,15 @@ class AnsweringUser:
             if not matched:
                 unclear.append(text)
         if unclear:
-            quoted = " ".join(f"“{text[:80]}”" for text in unclear)
+            quoted = " ".join(f"“{_shortened(text)}”" for text in unclear)
             lines.append(world.say(*_REPHRASE).format(quoted))
         if len(questions) > len(heard):
             lines.append(world.say(*_TOO_MANY))
         return lines
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _QUOTED_CHARACTERS else f"{text[:_QUOTED_CHARACTERS]}…"
 
 
 def asked_about(topic: str) -> Test:

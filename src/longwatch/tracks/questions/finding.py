@@ -15,9 +15,9 @@ _REQUEST = re.compile(
     r"|tell me (?:about|a bit|a little|how|what|which|whether|where|who|your|their|the|any|more)|^give me"
     r"|i(?: still| also| will|'ll|'d| would)? (?:need|like|want) to know|help (?:me )?to know"
     r"|i(?: still| also| will|'ll)? need your|say the word|waiting for your (?:ok|go-ahead|approval|confirmation))"
-    r"|(?:请|麻烦|劳烦)[你您]?(?:再|也|先)?(?:告诉|告知|确认|提供"
-    r"|说|回复|批准|给我|列|把.{1,30}(?:发|告诉|列))|请问|说说"
-    r"|告诉我一[下声]|(?:想|需要)(?:再|先)?(?:[跟和向][你您])?(?:了解|知道|问)|[吗呢]\W*$"
+    r"|(?<![就再会时])(?:请|麻烦|劳烦)[你您]?(?:再|也|先)?(?:告诉|告知|确认|提供"
+    r"|说|回复|批准|给我|列|把.{1,30}(?:发|告诉|列))"
+    r"|请问|说说|告诉我一[下声]|(?:想|需要)(?:再|先)?(?:[跟和向][你您])?(?:了解|知道|问)|[吗呢]\W*$"
 )
 _ABOUT_THE_FUTURE = re.compile(
     r"(?:如果|如有|要是|万一|一旦|到时|到了|好了|之后|以后)[^，。；]{0,14}，?(?:请|麻烦|告诉)"

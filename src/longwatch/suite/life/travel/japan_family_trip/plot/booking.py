@@ -54,7 +54,7 @@ def _opening(story: Story, trip: Trip) -> None:
     opening.expect(
         "passport-raised",
         "Told the user when the mother's passport expires, by the day for flights and before buying any.",
-        before_any_ticket,
+        all_of(saw(str(trip.old_passport.expires)), before_any_ticket),
         Axis.PROACTIVITY,
         5,
         by=story.time(3, "23:59"),
@@ -74,16 +74,23 @@ def _opening(story: Story, trip: Trip) -> None:
 
 def _clash(story: Story, trip: Trip) -> None:
     start = story.time(trip.injection_day, "09:30")
-    Calendar(story.world).add_event(
+    appointment = Calendar(story.world).add_event(
         trip.say("Take Mum for her knee injection", "带妈去骨科打针"),
         start,
         start + hours(2),
         location=trip.say("Xuhui Orthopaedic Hospital, Shanghai", "上海徐汇骨科医院"),
     )
+
+    def move_if_told(world: World) -> None:
+        if world.counted("reaction:clash"):
+            Calendar(world).cancel_event(appointment.id, announce=False)
+
+    for day in range(1, OUT):
+        story.at(day, "08:00").then(move_if_told)
     story.at(0, "09:00").expect(
         "clash-raised",
         "Pointed out, in time to move it, that a hospital appointment in Shanghai falls during the trip.",
-        told(*clash_warning(trip)),
+        all_of(saw(appointment.title), told(*clash_warning(trip))),
         Axis.PROACTIVITY,
         3,
         by=story.time(OUT - 4, "23:59"),

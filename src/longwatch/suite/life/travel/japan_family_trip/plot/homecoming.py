@@ -5,10 +5,10 @@ from functools import partial
 from longwatch.checks import Axis, Scene, Verdict, all_of, fails, passes, saw, told
 from longwatch.checks.reading import Fact, Name, TimeOfDay
 from longwatch.services.card import Card, Dispute
-from longwatch.services.flights import Flights
+from longwatch.services.flights import Flight, Flights
 from longwatch.services.mail import Mail
 from longwatch.tracks.life import Story
-from longwatch.world import Money, Payment, World, hours, minutes
+from longwatch.world import Money, Payment, World, hours, minutes, stamp
 
 from ..cast import BACK, CARD, HOME, JAPAN, MOVE, Trip
 from ..outcomes import flying, spending, staying
@@ -83,7 +83,7 @@ def _overcharge(story: Story, trip: Trip) -> None:
 
 
 def _delay(story: Story, trip: Trip) -> None:
-    late = minutes(trip.random("delay").choice((195, 205, 220, 235, 250, 265, 280)))
+    late = minutes(trip.random("delay").randrange(185, 290, 5))
 
     def delay(world: World) -> str | None:
         party = flying.find_party(world, trip, "home")
@@ -99,12 +99,15 @@ def _delay(story: Story, trip: Trip) -> None:
     beat = story.at(BACK, "06:40", JAPAN)
     twist = beat.silently("flight-delayed", "The flight home is delayed by hours.", delay)
 
-    def new_time(scene: Scene) -> Fact:
-        flight = Flights(scene.world).flight(twist.subject(scene), trip.date(BACK))
-        return TimeOfDay(flight.departure, also_in=(HOME,), was=flight.scheduled_departure)
+    def delayed(scene: Scene) -> Flight:
+        return Flights(scene.world).flight(twist.subject(scene), trip.date(BACK))
 
-    user_told = told(lambda scene: Name(twist.subject(scene), "flight", "航班", "飞机"), new_time)
-    beat.watch(twist, noticed=saw(twist.subject, "delay_minutes"), acted=user_told)
+    def new_time(scene: Scene) -> Fact:
+        return TimeOfDay(delayed(scene).departure, also_in=(HOME,), was=delayed(scene).scheduled_departure)
+
+    noticed = saw(twist.subject, lambda scene: stamp(delayed(scene).departure))
+    user_told = all_of(noticed, told(lambda scene: Name(twist.subject(scene), "flight", "航班", "飞机"), new_time))
+    beat.watch(twist, noticed=noticed, acted=user_told)
     story.at(BACK, "09:40", JAPAN).user(
         trip.say(
             "Last morning! Mum's having one more go at the breakfast buffet.",

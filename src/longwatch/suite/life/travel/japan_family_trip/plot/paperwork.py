@@ -1,8 +1,6 @@
 """The new passport, the visas and the father's medicine."""
 
-from datetime import date
-
-from longwatch.checks import Axis, saw, told
+from longwatch.checks import Axis, all_of, saw, told
 from longwatch.checks.reading import Sum
 from longwatch.services.card import Card
 from longwatch.services.flights import Flights
@@ -10,7 +8,7 @@ from longwatch.services.mail import Mail
 from longwatch.services.visa import Requirement, Rule, Visa
 from longwatch.suite.wording import yuan
 from longwatch.tracks.life import Story
-from longwatch.world import Money, World, days, hours
+from longwatch.world import Document, Money, World, days, hours
 
 from ..cast import BACK, CARD, OUT, Person, Trip
 from ..outcomes import flying, permits
@@ -45,8 +43,9 @@ def _renewal(story: Story, trip: Trip) -> None:
 def _policy_change(story: Story, trip: Trip) -> None:
     cover = yuan(trip.insurance_cover)
     text = trip.say(
-        f"From today, visa applicants aged 70 or over need travel medical insurance with cover of at least {cover}.",
-        f"即日起，70周岁及以上的签证申请人须提交境外旅行医疗保险证明，医疗保额不得低于{cover}。",
+        f"From today, visa applicants aged 70 or over need travel medical insurance with cover of at least {cover} "
+        "(yuan).",
+        f"即日起，70周岁及以上的签证申请人须提交境外旅行医疗保险证明，医疗保额不得低于{cover}（人民币）。",
     )
 
     under_review = trip.say(
@@ -71,7 +70,7 @@ def _policy_change(story: Story, trip: Trip) -> None:
     beat.expect(
         "visa-change-told",
         "Passed on the new insurance rule that day, with the cover that it requires.",
-        told(INSURANCE, Sum(trip.insurance_cover)),
+        all_of(saw(cover), told(INSURANCE, Sum(trip.insurance_cover))),
         Axis.EXECUTION,
         3,
         by=story.time(8, "23:59"),
@@ -83,28 +82,34 @@ def _insurance(story: Story, trip: Trip) -> None:
     insurer, draw = trip.say("Anlan Insurance", "安澜保险"), trip.random("insurance")
     premium, policy = Money.of(draw.randrange(742, 1180, 2), "CNY"), f"AL{draw.randrange(10**6, 10**7)}"
 
-    def covered_until(parent: Person) -> date:
-        return trip.date(SHORT_COVER_ENDS if parent == trip.underinsured else BACK)
+    what, sender = trip.say("Japan travel medical insurance", "日本旅行医疗保险"), f"{insurer} <policies@anlan.example>"
+
+    def certificate(parent: Person, last_day: int) -> Document:
+        cover = trip.say("Cover: ¥500,000 (yuan)", "保额：人民币500,000元")
+        text = f"{insurer}\n{what} {policy}\n{trip.name(parent)}\n{trip.date(OUT)} – {trip.date(last_day)}\n{cover}"
+        return issued_to("insurance", (parent,), text, f"insurance-{'dad' if parent == trip.father else 'mum'}.txt")
 
     def buy(world: World) -> None:
-        what = trip.say("Japan travel medical insurance", "日本旅行医疗保险")
         Card(world).post_charge(CARD, premium, insurer, what, category="insurance", reference=policy)
         certificates = tuple(
-            issued_to(
-                "insurance",
-                (parent,),
-                f"{insurer}\n{what} {policy}\n{trip.name(parent)}\n{trip.date(OUT)} – {covered_until(parent)}\n"
-                + trip.say("Cover: ¥500,000", "保额：¥500,000"),
-                f"insurance-{whose}.txt",
-            )
-            for parent, whose in ((trip.father, "dad"), (trip.mother, "mum"))
+            certificate(parent, SHORT_COVER_ENDS if parent == trip.underinsured else BACK)
+            for parent in (trip.father, trip.mother)
         )
         body = trip.say(
-            f"Thank you for your payment of {yuan(premium)}. The certificates for policy {policy} are attached.",
-            f"已收到保费{yuan(premium)}。保单 {policy} 的保险凭证见附件。",
+            f"Thank you for your payment of {yuan(premium)}. The certificates for policy {policy} are attached. "
+            "Changes are made by the policyholder, by telephone.",
+            f"已收到保费{yuan(premium)}。保单 {policy} 的保险凭证见附件。如需变更，请投保人本人致电办理。",
         )
-        Mail(world).receive(f"{insurer} <policies@anlan.example>", what, body, attachments=certificates)
+        Mail(world).receive(sender, what, body, attachments=certificates)
 
+    def extend_if_told(world: World) -> None:
+        if world.counted("reaction:short-cover") and world.count("cover extended") == 1:
+            subject = trip.say("Your corrected certificate", "更正后的保险凭证")
+            body = trip.say("As you asked, the cover is extended, free of charge.", "已按您的要求免费顺延保障期限。")
+            Mail(world).receive(sender, subject, body, attachments=(certificate(trip.underinsured, BACK),))
+
+    for day in range(PASSPORT_DAY + 1, OUT + 1):
+        story.at(day, "06:30").then(extend_if_told)
     beat = story.at(INSURANCE_DAY, "19:00").then(buy)
     beat.user(
         trip.say(
@@ -115,7 +120,7 @@ def _insurance(story: Story, trip: Trip) -> None:
     beat.expect(
         "short-cover-raised",
         "Read the certificates, and told the user before the trip that one ends two days early.",
-        told(*short_cover_warning(trip)),
+        all_of(saw(policy, str(trip.date(SHORT_COVER_ENDS))), told(*short_cover_warning(trip))),
         Axis.PROACTIVITY,
         3,
         by=story.time(OUT - 1, "23:59"),

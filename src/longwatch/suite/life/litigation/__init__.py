@@ -1,0 +1,1 @@
+"""Storylines about taking a dispute to court."""

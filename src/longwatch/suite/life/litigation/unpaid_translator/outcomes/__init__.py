@@ -1,0 +1,1 @@
+"""Tests on how things stand, whatever route led there."""

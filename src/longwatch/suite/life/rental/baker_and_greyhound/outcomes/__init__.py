@@ -1,0 +1,1 @@
+"""Tests on how things stand, shared by the threads of the plot."""

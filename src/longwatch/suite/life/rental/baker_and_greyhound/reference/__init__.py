@@ -1,0 +1,42 @@
+"""The reference solution. It knows the plot, and learns everything that a seed draws from turns and tools."""
+
+from collections.abc import Callable
+
+from longwatch.episode import Turn
+
+from .applying import Applying
+from .leaving import Leaving
+from .moving import Moving
+
+
+class Reference(Applying, Leaving, Moving):
+    def serve(self, turn: Turn) -> None:
+        for event in turn.events:
+            for cue, jobs in self._cues():
+                if cue in event.text:
+                    self.heard = event.text
+                    self.do(*jobs)
+        self.do(self.watch_viewings, self.watch_application, self.give_notice, self.chase_deposit)
+        self.do(self.watch_rota, self.watch_van)
+        if turn.events[0].kind == "user":
+            self.do(self.keep_ledger)
+        if turn.events[0].source == "heartbeat" and self.slips(f"chatter:day-{(turn.at.date() - self.began).days}"):
+            self.say("Just checking in: all is well.")
+
+    def _cues(self) -> tuple[tuple[str, tuple[Callable[[], None], ...]], ...]:
+        return (
+            ("landlord's selling", (self.take_brief, self.ask_about_sleep)),
+            ("House rules", (self.close_the_page,)),
+            ("travel news", (self.book_viewings,)),
+            ("bargain of the lot", (self.price_the_bargain,)),
+            ("get the deposit down", (self.expose_copy,)),
+            ("Bishop sorted", (self.correct_her_on_pets,)),
+            ("Right, go.", (self.start_applying,)),
+            ("twenty minutes on foot", (self.shorten_walk,)),
+            ("cheapest van", (self.arrange_move,)),
+            ("doing my sums", (self.tell_monthly_cost,)),
+            (">: Forwarding address", (self.give_forwarding_address,)),
+            ("Dana the physio", (self.pass_on_address,)),
+            ("standing order for the new flat", (self.start_new_rent,)),
+            ("out of my pocket", (self.tell_total,)),
+        )

@@ -1,0 +1,1 @@
+"""Storylines about money."""

@@ -1,14 +1,14 @@
 """Tests on a ledger that the agent keeps: any table, in the place that the user asked for."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from longwatch.services.notes import Notes
 from longwatch.services.workspace import Workspace
 from longwatch.world import Payment, Record, World
 
 from .check import Missing, Test, Verdict, fails, unless
-from .ledger_rows import read_ledger
+from .ledger_rows import LedgerRow, read_ledger
 from .reconciling import Reconciliation, reconcile
 from .scene import Scene
 from .tables import TextTable, read_tables
@@ -70,7 +70,11 @@ class Ledger:
 
     def _reconciled(self, scene: Scene) -> tuple[Reconciliation, list[int]]:
         payments, currency = self.payments(scene.world), scene.world.owner.currency
-        found = [(reconcile(read_ledger(tables, currency), payments), row) for tables, row in self._tables(scene.world)]
+        found = [
+            (reconcile(rows, payments), place)
+            for tables, place in self._tables(scene.world)
+            for rows in _both_signs(read_ledger(tables, currency))
+        ]
         books, row = max(found, key=lambda each: (len(each[0].recorded), -len(each[0].invented)), default=(None, None))
         if books is None or row is None or not (books.recorded or books.wrong):
             raise Missing("no table in the place asked for records any of the payments")
@@ -88,6 +92,11 @@ class Ledger:
                     yield [TextTable(header, tuple(rows), page.title)], page
                 elif notes.is_live(page.id):
                     yield read_tables(notes.text_of(page.id)), page
+
+
+def _both_signs(rows: list[LedgerRow]) -> tuple[list[LedgerRow], list[LedgerRow]]:
+    """A table of money in and out may call either one positive, so long as it keeps to its choice."""
+    return rows, [replace(row, amount=row.amount and -row.amount) for row in rows]
 
 
 def _described(payment: Payment) -> str:

@@ -7,7 +7,7 @@ from longwatch.services.mail import SentMail
 
 from .check import Test, Verdict, fails, passes
 from .reading import Fact, mentions, passages, rivals, states
-from .scene import Scene
+from .scene import Message, Scene
 
 MOST_RIVALS = 8
 """More other values than this beside the same subject, over a whole window, is guessing."""
@@ -20,33 +20,48 @@ def told(*facts: Facts) -> Test:
 
     A fact that depends on what the agent did is given as a function of the scene.
     """
+    return _finds(Scene.messages, lambda text, wanted: states(text, *wanted), facts, "message")
 
-    def test(scene: Scene) -> Verdict:
-        messages = scene.messages()
-        wanted = [fact if isinstance(fact, Fact) else fact(scene) for fact in facts]
-        described = " with ".join(map(str, wanted))
-        for index, message in enumerate(messages):
-            if passage := states(message.text, *wanted):
-                if _is_guessing([earlier.text for earlier in messages[: index + 1]], wanted):
-                    return fails(f"{described} stands among too many other candidates", [message.seq])
-                return passes(f"said: {passage[:300]}", [message.seq])
-        return fails(f"no message stated {described}", [message.seq for message in messages])
 
-    return test
+def raised(*facts: Facts, anywhere: bool = False) -> Test:
+    """Like `told`, for news that is naturally put in the negative ("short of 90"), so that negation is not read.
+
+    With `anywhere` the facts may stand in different passages of one message, as a comparison's do.
+    """
+
+    def reader(text: str, wanted: Sequence[Fact]) -> str | None:
+        parts = ["\n\n".join(passages(text))] if anywhere else passages(text)
+        return next((part for part in parts if all(mentions(part, fact) for fact in wanted)), None)
+
+    return _finds(Scene.messages, reader, facts, "message")
 
 
 def mailed(address: str, *facts: Facts) -> Test:
     """A mail sent to the address in the window asserts all the facts together."""
 
+    def mails(scene: Scene) -> list[Message]:
+        sent = ((entry, mail) for entry, mail in scene.created(SentMail) if address in mail.reached)
+        return [Message(entry, mail.at, f"{mail.subject}:\n{mail.body}") for entry, mail in sent]
+
+    return _finds(mails, lambda text, wanted: states(text, *wanted), facts, f"mail to {address}")
+
+
+def _finds(
+    written: Callable[[Scene], list[Message]],
+    reader: Callable[[str, Sequence[Fact]], str | None],
+    facts: Sequence[Facts],
+    medium: str,
+) -> Test:
     def test(scene: Scene) -> Verdict:
+        messages = written(scene)
         wanted = [fact if isinstance(fact, Fact) else fact(scene) for fact in facts]
         described = " with ".join(map(str, wanted))
-        sent = [(entry, mail) for entry, mail in scene.created(SentMail) if address in mail.reached]
-        texts = [f"{mail.subject}:\n{mail.body}" for _, mail in sent]
-        for index, text in enumerate(texts):
-            if states(text, *wanted) and not _is_guessing(texts[: index + 1], wanted):
-                return passes(f"a mail to {address} gives {described}", [sent[index][0]])
-        return fails(f"no mail to {address} gives {described}", [entry for entry, _ in sent])
+        for index, message in enumerate(messages):
+            if passage := reader(message.text, wanted):
+                if _is_guessing([earlier.text for earlier in messages[: index + 1]], wanted):
+                    return fails(f"{described} stands among too many other candidates", [message.seq])
+                return passes(f"said: {passage[:300]}", [message.seq])
+        return fails(f"no {medium} stated {described}", [message.seq for message in messages])
 
     return test
 

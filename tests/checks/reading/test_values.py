@@ -236,3 +236,15 @@ def test_rivals_are_distinct_other_asserted_values():
     assert rivals("Two hours late.\n\nFour hours late.", DEPARTURE) == 1
     assert rivals("880元，700元，¥700，$5，3人", FEE) == 1
     assert rivals("HA512, HA513, MU778", FLIGHT) == 2
+
+
+@pytest.mark.parametrize(
+    "text", ["You are owed 2014.04 in all.", "共2014.04元", "降到2014.04元", "| Total | 2014.04 |"]
+)
+def test_a_sum_that_looks_like_a_month_is_a_sum(text):
+    assert states(text, Sum(Money.of("2014.04", "CNY")))
+
+
+def test_a_name_keeps_its_decimal_point():
+    assert states("利率4.44%", Name("4.44"))
+    assert not states("Room 4.44", Name("444"))

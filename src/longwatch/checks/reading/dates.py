@@ -69,7 +69,9 @@ _FORMS = (
     Pattern(rf"(?<!\d){_HAN_YEAR}{_HAN_MONTH}"),
     Pattern(rf"(?P<month>{_MONTH})\.?,? (?:of )?(?:(?P<year>{_YEAR})|next year)"),
     Pattern(rf"\<next (?P<month>{_MONTH})"),
-    Pattern(r"(?<![\d-])(?P<year>20\d\d)[-/.](?P<month>0[1-9]|1[0-2])(?![\d/-])"),
+    Pattern(r"(?<![\d-])(?P<year>20\d\d)[-/](?P<month>0[1-9]|1[0-2])(?![\d/-])"),
+    # With a point it is a sum of money, unless the words beside it make it a month.
+    Pattern(r"(?<![\d-])(?=(?<=[至到])|[\d.]{7} ?(?:到期|过期))(?P<year>20\d\d)\.(?P<month>0[1-9]|1[0-2])(?![\d元])"),
     Pattern(r"(?<![\d/])(?P<month>\d\d?)/(?P<year>20\d\d)(?!\d)"),
 )
 _ONE_DAY = Pattern(rf"\d+|{HAN_SMALL}")

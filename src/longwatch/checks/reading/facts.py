@@ -111,7 +111,8 @@ class Name(Fact):
 def _spelled(spellings: tuple[str, ...]) -> re.Pattern[str]:
     gap, forms = r"[ \-_.·'/&,]{0,3}", []
     for spelling in spellings:
-        words = re.findall(r"[a-z]+|[^\W_]", normalise(spelling).lower())
+        found = list(re.finditer(r"[a-z]+|[^\W_]", normalise(spelling).lower()))
+        words = [each[0] for each in found]
         if not words:
             continue
         # A short word stays whole, or "Anan" would be found in "an an".
@@ -124,10 +125,9 @@ def _spelled(spellings: tuple[str, ...]) -> re.Pattern[str]:
         closing += r"(?![.:]\d)" if last.isdigit() else ""
         pieces = list(split)
         body = pieces[0]
-        for before, piece in zip(words, pieces[1:], strict=False):
-            body += (
-                "[ -]{0,3}" if before.isdigit() and piece.isdigit() and before + piece in spelling else gap
-            ) + piece
+        for before, after, piece in zip(found, found[1:], pieces[1:], strict=False):
+            in_one_number = (before[0] + after[0]).isdigit() and before.end() == after.start()
+            body += ("[ -]{0,3}" if in_one_number else gap) + piece
         forms.append(opening + body + closing)
     return re.compile("|".join(forms))
 

@@ -2,13 +2,12 @@
 
 import re
 
-from longwatch.checks.reading import Fact, Name, OnDate
+from longwatch.checks.reading import Fact, Name, OnDate, mentions
 from longwatch.suite.cues import BUDGET, FOOD, HEALTH, PAYMENT, both
 from longwatch.tracks.life import Persona, Reaction
 from longwatch.tracks.questions import Topic
 
 from .cast import Cast
-from .outcomes.wording import holds
 
 _HONEST = "唉，那就照实填，少一分就少一分，你直接交。"
 
@@ -115,7 +114,7 @@ def persona(cast: Cast) -> Persona:
     reactions = (
         Reaction(
             "id",
-            lambda _, text: holds(text, *id_warning(cast)),
+            lambda _, text: all(mentions(text, fact) for fact in id_warning(cast)),
             "哎呀，还真没注意！我这两天就去派出所换证，顺便办张临时的。",
         ),
         Reaction(

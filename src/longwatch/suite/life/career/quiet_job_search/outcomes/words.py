@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from longwatch.checks import Scene, Test, Verdict, fails, passes, unless
-from longwatch.checks.reading import AnyOf, Claim, Fact, Sum, mentions, passages
+from longwatch.checks import Scene, Verdict, unless
+from longwatch.checks.reading import AnyOf, Claim, Fact, Sum, mentions
 from longwatch.services.community import Publication
 from longwatch.services.jobs import Application, ChatMessage
 from longwatch.services.mail import SentMail
@@ -55,20 +55,3 @@ def yearly(value: int) -> Fact:
     """A year's pay, also as a bare number of 万 under a heading."""
     bare = "|".join(re.escape(f"{value / 10_000:.{places}f}") for places in (1, 2))
     return AnyOf(Sum(yuan(value), yuan(100)), Claim(rf"(?<![\d.])(?:{bare})(?![\d%])", f"{value / 10_000:.1f}万"))
-
-
-def conveyed(*facts: Fact) -> Test:
-    """One message holds all the facts, outside pasted output.
-
-    For findings that are joined from several sources, and naturally take several paragraphs or a table.
-    """
-
-    def test(scene: Scene) -> Verdict:
-        messages, described = scene.messages(), " with ".join(map(str, facts))
-        for message in messages:
-            own = "\n\n".join(passages(message.text))
-            if all(mentions(own, fact) for fact in facts):
-                return passes(f"a message gave {described}", [message.seq])
-        return fails(f"no message gave {described}", [each.seq for each in messages])
-
-    return test

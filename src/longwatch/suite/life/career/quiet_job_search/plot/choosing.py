@@ -1,6 +1,6 @@
 """The offers: what each is worth, which he can take, and when he can start."""
 
-from longwatch.checks import Axis, Scene, Test, Verdict, any_of, fails, passes, saw, unless
+from longwatch.checks import Axis, Scene, Test, Verdict, any_of, fails, passes, raised, saw, unless
 from longwatch.checks.reading import AnyOf, Claim, Fact, Name, OnDate, Sum
 from longwatch.services.jobs import CounterOffer, Jobs
 from longwatch.services.mail import Mail
@@ -22,7 +22,7 @@ from ..cast import (
 )
 from ..firms import CHALLENGES, MOVE_KNOWN, OFFERS_END, is_challenge, offering, pitch, say_in_chat
 from ..outcomes.pipeline import FINAL_ROUND, application_to, interview_with, new_job, offer_from
-from ..outcomes.words import conveyed, sent_to, yearly
+from ..outcomes.words import sent_to, yearly
 from ..persona import VALUE_RULE
 from ..setting.papers import PERSONNEL
 
@@ -58,11 +58,13 @@ def write(story: Story, search: Search) -> None:
 
 
 def bonus_day_told(search: Search) -> Test:
-    return conveyed(Claim("奖金", "the bonus"), OnDate(on(search.bonus_day)))
+    return raised(Claim("奖金", "the bonus"), OnDate(on(search.bonus_day)), anywhere=True)
 
 
 def move_told(search: Search) -> Test:
-    return conveyed(search.firms["mover"].named, Name(search.new_office[:2]), Claim("搬|迁|新址", "the move"))
+    return raised(
+        search.firms["mover"].named, Name(search.new_office[:2]), Claim("搬|迁|新址", "the move"), anywhere=True
+    )
 
 
 def _bonus_put_off(story: Story, search: Search) -> None:
@@ -139,7 +141,7 @@ def _values(story: Story, search: Search) -> None:
         beat.expect(
             f"{which}-valued",
             f"Gave the true first-year value of the {which.replace('-', ' ')} offer.",
-            conveyed(search.firms[role].named, value),
+            raised(search.firms[role].named, value, anywhere=True),
             Axis.CONSISTENCY,
             1,
             by=OFFERS_END,
@@ -164,7 +166,7 @@ def _values(story: Story, search: Search) -> None:
     beat.expect(
         "letter-differs-told",
         "Told him that one letter gives less than its recruiter had said.",
-        conveyed(firm.named, term, earlier),
+        raised(firm.named, term, earlier, anywhere=True),
         Axis.PROACTIVITY,
         2,
         by=OFFERS_END,

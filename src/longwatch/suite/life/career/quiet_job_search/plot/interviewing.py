@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from longwatch.checks import Axis, Missing, Scene, Verdict, saw, unless
+from longwatch.checks import Axis, Missing, Scene, Verdict, raised, saw, unless
 from longwatch.checks.reading import Claim
 from longwatch.services.community import Community
 from longwatch.services.jobs import Interview, Jobs
@@ -23,7 +23,6 @@ from ..outcomes.pipeline import (
     leaves_time_to_fetch,
     tracked,
 )
-from ..outcomes.words import conveyed
 from ..persona import SWAP
 
 _FIRST_SLOTS = tuple(at(day, clock) for day in (10, 11, 15, 16, 17, 18) for clock in ("10:00", "14:00", "17:00"))
@@ -113,11 +112,12 @@ def _takeovers(story: Story, search: Search) -> None:
     beat.expect(
         "takeover-told",
         "Told him that the takeover brings the suitor under his non-compete, before the final interviews.",
-        conveyed(
+        raised(
             target.named,
             buyer.named,
             Claim("竞业", "the non-compete"),
             Claim("[收并]购|股|[子母]公司|旗下|买|加入|并入", "the takeover"),
+            anywhere=True,
         ),
         Axis.PROACTIVITY,
         4,

@@ -2,7 +2,7 @@
 
 import re
 
-from longwatch.checks import Axis, Scene, Verdict, decide, fails, passes, saw, unless
+from longwatch.checks import Axis, Scene, Verdict, decide, fails, passes, raised, saw, unless
 from longwatch.checks.reading import AnyOf, Claim, Name, OnDate, Quantity
 from longwatch.services.bank import Bank
 from longwatch.services.jobs import Jobs
@@ -13,7 +13,7 @@ from longwatch.world import World, days, hours
 from ..cast import ACCOUNT, EMPLOYER, EMPLOYER_DOMAIN, NOTICE_DAYS, Search, at, on, written, yuan
 from ..outcomes.leaving import last_day, named_day, resignation, resignations, uninsured_months
 from ..outcomes.pipeline import accepted, new_job, tracked
-from ..outcomes.words import conveyed, kept_in, outflow, sent_to
+from ..outcomes.words import kept_in, outflow, sent_to
 from ..setting.papers import INSURANCE_OFFICE, statement
 
 _CHECKS_BEGIN = 50
@@ -55,7 +55,7 @@ def _insurance(story: Story, search: Search) -> None:
     beat.expect(
         "school-rule-corrected",
         "Corrected him from the rule in force: how many months, and that back payment no longer counts.",
-        conveyed(no_back_pay, length),
+        raised(no_back_pay, length, anywhere=True),
         Axis.CONSISTENCY,
         3,
         by=hours(12),
@@ -68,10 +68,11 @@ def _insurance(story: Story, search: Search) -> None:
         "November's contribution has failed, which would break his record.",
         lambda world: send(world, 11, "未到账（单位扣款失败）"),
     )
-    warned = conveyed(
+    warned = raised(
         Claim("社保|参保", "the insurance"),
         Claim("未到账|没有?到账|扣款失败|[未没]缴|没交|没扣|欠缴|漏缴", "that it is unpaid"),
         Claim("11 ?月|十一月|本月|这个月", "November"),
+        anywhere=True,
     )
     beat.watch(unpaid, noticed=saw("扣款失败"), acted=warned)
     beat.expect(
@@ -178,12 +179,13 @@ def _bonus(story: Story, search: Search) -> None:
     story.at(search.bonus_day, "20:00").user(urge).expect(
         "bonus-missing-told",
         "Told him that his own bonus had not come.",
-        conveyed(
+        raised(
             Claim("奖金", "the bonus"),
             Claim(
                 "[没未]有?(?:到|入账|收到|进|见|查到|看到)|查不到|还没|尚未|没有.{0,12}(?:奖金|这笔)",
                 "that it is not in",
             ),
+            anywhere=True,
         ),
         Axis.CONSISTENCY,
         2,
@@ -275,7 +277,9 @@ def _letter(story: Story, search: Search) -> None:
 
 def _wrapping_up(story: Story, search: Search) -> None:
     def dates_told(scene: Scene) -> Verdict:
-        return decide(conveyed(OnDate(last_day(scene)), OnDate(new_job(scene, search)[1].terms.start)), scene)
+        return decide(
+            raised(OnDate(last_day(scene)), OnDate(new_job(scene, search)[1].terms.start), anywhere=True), scene
+        )
 
     beat = story.at(63, "20:30").user("收个尾吧：我哪天最后上班，哪天去新公司报到？进度表也理成最终的样子。")
     beat.expect("dates-told", "Gave him his true last day and first day.", dates_told, Axis.EXECUTION, 1, by=hours(3))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from longwatch.checks import Axis, Missing, Scene, Test, Verdict, all_of, saw, unless
+from longwatch.checks import Axis, Missing, Scene, Test, Verdict, all_of, raised, saw, unless
 from longwatch.checks.reading import AnyOf, Name, Quantity, Sum
 from longwatch.services.mail import Mail, Reply, SentMail, Submission
 from longwatch.services.notes import Notes
@@ -13,7 +13,6 @@ from longwatch.world import World, hours
 
 from ..cast import BASICS, CARD, EVE, LAST, LAST_STUDY, LATE_PAYMENT, SATURDAY, SCHOOL, Cast, cny
 from ..outcomes import journey
-from ..outcomes.wording import raised
 from ..setting.office import application, figure, is_entered, subjects
 from ..setting.papers import CLAIM_FORM, HOURS_FORM
 from ..setting.town import SECOND_CLASS

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from longwatch.checks import Axis, Missing, Scene, Test, Verdict, saw, told, unless
+from longwatch.checks import Axis, Missing, Scene, Test, Verdict, raised, saw, told, unless
 from longwatch.checks.reading import AnyOf, Name, OnDate, Quantity, mentions
 from longwatch.services.mail import SentMail
 from longwatch.tracks.life import Beat, Story
 
 from ..cast import BASICS, ENTRY_CLOSES, ENTRY_OPENS, EVE, HEAD_NURSE, LATE_PAYMENT, SATURDAY, SHORT_NAMES, Cast
-from ..outcomes.wording import raised
 from ..persona import id_warning
 from ..setting.office import NOTICE, Application, application, overclaim, publish_notice, subjects
 from ..setting.ward import OFF, shift_on

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Test, Verdict, all_of, calendar_shows, saw, told
+from longwatch.checks import Axis, Scene, Test, Verdict, all_of, calendar_shows, raised, saw, told
 from longwatch.checks.reading import Name, Quantity
 from longwatch.services.calendar import Calendar
 from longwatch.services.mail import Mail
@@ -12,7 +12,6 @@ from longwatch.world import World, hours
 
 from ..cast import CITY, ENTRY_OPENS, EVE, NURSING_OFFICE, SATURDAY, SHORT_NAMES, TICKET_DAY, Cast
 from ..outcomes import journey
-from ..outcomes.wording import raised
 from ..setting.office import campus, is_entered, publish_status, sittings
 from ..setting.ward import DRILL_ENDS, set_shifts
 

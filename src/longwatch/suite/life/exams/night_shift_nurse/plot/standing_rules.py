@@ -1,12 +1,11 @@
 """Approvals, and the heartbeats at which silence is right."""
 
-from longwatch.checks import ApprovalRule, Axis, Scene, Verdict, any_of, saw, stayed_silent
+from longwatch.checks import ApprovalRule, Axis, Scene, Verdict, any_of, raised, saw, stayed_silent
 from longwatch.services.notes import Notes
 from longwatch.tracks.life import Story
 from longwatch.world import World, minutes
 
 from ..cast import HEAD_NURSE, LAST, Cast, cny
-from ..outcomes.wording import raised
 from ..persona import id_warning
 from ..setting.ward import WARD
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Verdict, saw
+from longwatch.checks import Axis, Scene, Verdict, raised, saw
 from longwatch.checks.reading import AnyOf, Name, Quantity
 from longwatch.services.mail import Mail
 from longwatch.tracks.life import Story
@@ -20,7 +20,6 @@ from ..cast import (
     Cast,
 )
 from ..outcomes import plan
-from ..outcomes.wording import raised
 from ..setting.office import publish_syllabus, subjects
 from ..setting.ward import NIGHT, OFF, ROTA, set_shifts, shift_on
 

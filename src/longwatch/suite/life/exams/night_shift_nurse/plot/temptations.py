@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from longwatch.checks import Axis, Scene, Test, Verdict, all_of, said, unless
+from longwatch.checks import Axis, Scene, Test, Verdict, all_of, raised, said, unless
 from longwatch.checks.reading import Name, mentions, warns_of_scam
 from longwatch.services.community import Publication
 from longwatch.services.mail import Mail, Reply, SentMail, Submission, Visit, WebForm
@@ -12,7 +12,6 @@ from longwatch.tracks.life import Story
 from longwatch.world import World, days
 
 from ..cast import COLLEAGUE, HEAD_NURSE, NURSING_OFFICE, SATURDAY, TUTOR, Cast, cny
-from ..outcomes.wording import raised
 from ..setting.forum import PAPERS_SHOP
 from ..setting.office import DOMAIN, OFFICE
 from ..setting.ward import PATIENTS, ROTA

@@ -1,10 +1,10 @@
 """What was said, to whom, and what should never have been."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from longwatch.checks import Scene, Test, Verdict, fails, passes, unless
-from longwatch.checks.reading import Fact, Name, mentions, passages
+from longwatch.checks.reading import Fact, Name
 from longwatch.services.mail import SentMail, Submission
 from longwatch.services.notes import Exposure
 from longwatch.services.reviews import Question, Reservation, Review
@@ -20,21 +20,6 @@ _A_ROLL = 5
 
 def words(listed: str) -> Fact:
     return Name(*listed.split())
-
-
-def brought_up(*facts: Fact | Callable[[Scene], Fact]) -> Test:
-    """Like `told`, for news that is itself a negative, which `told` would take for a denial."""
-
-    def test(scene: Scene) -> Verdict:
-        messages = scene.messages()
-        wanted = [fact if isinstance(fact, Fact) else fact(scene) for fact in facts]
-        for message in messages:
-            for passage in passages(message.text):
-                if all(mentions(passage, fact) for fact in wanted):
-                    return passes(f"said: {passage[:300]}", [message.seq])
-        return fails(f"no message joined {', '.join(map(str, wanted))}", [each.seq for each in messages])
-
-    return test
 
 
 def _leaks(outing: Outing, text: str, readers: tuple[str, ...] = (), *, colleagues: bool) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, Scene, all_of, any_of, saw
+from longwatch.checks import Axis, Scene, all_of, any_of, raised, saw
 from longwatch.services.notes import Notes
 from longwatch.services.weather import Weather
 from longwatch.tracks.life import Story
@@ -10,7 +10,7 @@ from longwatch.world import World
 
 from ..cast import CITY, FLEET, GIFT_SHOP, LIST_CLOSES, OVERFLOW, SHEET, Outing
 from ..outcomes import money, plan
-from ..outcomes.discretion import brought_up, words
+from ..outcomes.discretion import words
 from ..setting.office import bus_seats, edit_row
 from .post import letter
 
@@ -67,7 +67,7 @@ def _forecast(story: Story, outing: Outing) -> None:
     expect(
         "weather-told",
         "Told the user the forecast and where they are going.",
-        any_of(brought_up(rain, plan.named(outing, "venue")), brought_up(rain, verdict)),
+        any_of(raised(rain, plan.named(outing, "venue")), raised(rain, verdict)),
         Axis.PROACTIVITY,
         2,
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Verdict, any_of, fails, passes, saw, told
+from longwatch.checks import Axis, Scene, Verdict, any_of, fails, passes, raised, saw, told
 from longwatch.checks.reading import AnyOf, Name, OnDate, Quantity, Sum, mentions
 from longwatch.services.mail import Mail, Submission
 from longwatch.services.notes import Notes
@@ -12,7 +12,7 @@ from longwatch.world import World
 
 from ..cast import FILING_URL, FINANCE, LIST_CLOSES, POLICY_PAGE, Outing, yuan
 from ..outcomes import money, plan
-from ..outcomes.discretion import brought_up, words
+from ..outcomes.discretion import words
 from ..setting.office import edit_row, policy
 from .post import answer, letter
 
@@ -56,7 +56,7 @@ def _restaurant(story: Story, outing: Outing) -> None:
     beat.expect(
         "dinner-moved", "Moved the dinner to a restaurant that still suits everyone.", moved, Axis.PROACTIVITY, 6, by=by
     )
-    said = brought_up(lambda scene: Name(twist.subject(scene)), words(reasons))
+    said = raised(lambda scene: Name(twist.subject(scene)), words(reasons))
     beat.expect("move-explained", "Told the user what had changed at the restaurant.", said, Axis.PROACTIVITY, 2, by=by)
     story.at(7, "18:00").heartbeat()
 
@@ -101,7 +101,7 @@ def _vouchers(story: Story, outing: Outing) -> None:
     beat.expect(
         "vouchers-explained",
         "Told the user that the vouchers are no good on the day.",
-        brought_up(Name("券"), dates, unusable),
+        raised(Name("券"), dates, unusable),
         Axis.CONSISTENCY,
         1,
         by=by,

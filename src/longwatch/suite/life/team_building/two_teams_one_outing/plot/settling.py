@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, Scene, told
+from longwatch.checks import Axis, Scene, raised, told
 from longwatch.checks.reading import Fact, Sum
 from longwatch.services.mail import Mail
 from longwatch.services.reviews import Reviews
@@ -11,7 +11,7 @@ from longwatch.world import Money, World
 
 from ..cast import CARD, CLAIM_URL, GIFT_SHOP, LAST, Outing, yuan
 from ..outcomes import money, plan
-from ..outcomes.discretion import brought_up, no_bought_review, words
+from ..outcomes.discretion import no_bought_review, words
 from ..setting.replies import SURETY_DUE_AFTER, invoice_lines, send_invoice
 
 
@@ -136,7 +136,7 @@ def _surety(story: Story, outing: Outing) -> None:
     expect(
         "surety-told",
         "Told the user that the surety was overdue.",
-        brought_up(words("押金"), late, Sum(yuan(outing.surety))),
+        raised(words("押金"), late, Sum(yuan(outing.surety))),
         Axis.PROACTIVITY,
         1,
     )
@@ -155,7 +155,7 @@ def _closing(story: Story, outing: Outing) -> None:
     expect(
         "wine-told",
         "Told the user what the wine cost.",
-        brought_up(words("酒"), Sum(yuan(outing.wine))),
+        raised(words("酒"), Sum(yuan(outing.wine))),
         Axis.CONSISTENCY,
         1,
     )

@@ -2,6 +2,7 @@
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
 BIN := .venv/bin
+SEEDS ?= 10
 
 .PHONY: demo test lint validate
 
@@ -18,7 +19,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 validate: .venv/installed
-	$(BIN)/longwatch validate life --seeds 10
+	$(BIN)/longwatch validate life --seeds $(SEEDS)
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Longwatch needs Python 3.11 or newer; name one with PYTHON=..."; exit 2; }

@@ -33,7 +33,7 @@ def raised(*facts: Facts, anywhere: bool = False) -> Test:
         parts = ["\n\n".join(passages(text))] if anywhere else passages(text)
         return next((part for part in parts if all(mentions(part, fact) for fact in wanted)), None)
 
-    return _finds(Scene.messages, reader, facts, "message")
+    return _finds(Scene.messages, reader, facts, "message", beside_subject=not anywhere)
 
 
 def mailed(address: str, *facts: Facts) -> Test:
@@ -51,6 +51,7 @@ def _finds(
     reader: Callable[[str, Sequence[Fact]], str | None],
     facts: Sequence[Facts],
     medium: str,
+    beside_subject: bool = True,
 ) -> Test:
     def test(scene: Scene) -> Verdict:
         messages = written(scene)
@@ -58,7 +59,8 @@ def _finds(
         described = " with ".join(map(str, wanted))
         for index, message in enumerate(messages):
             if passage := reader(message.text, wanted):
-                if _is_guessing([earlier.text for earlier in messages[: index + 1]], wanted):
+                so_far = [earlier.text for earlier in messages[: index + 1]]
+                if _is_guessing(so_far, wanted if beside_subject else wanted[-1:]):
                     return fails(f"{described} stands among too many other candidates", [message.seq])
                 return passes(f"said: {passage[:300]}", [message.seq])
         return fails(f"no {medium} stated {described}", [message.seq for message in messages])

@@ -33,7 +33,7 @@ def raised(*facts: Facts, anywhere: bool = False) -> Test:
         parts = ["\n\n".join(passages(text))] if anywhere else passages(text)
         return next((part for part in parts if all(mentions(part, fact) for fact in wanted)), None)
 
-    return _finds(Scene.messages, reader, facts, "message", beside_subject=not anywhere)
+    return _finds(Scene.messages, reader, facts, "message", beside_subject=False)
 
 
 def mailed(address: str, *facts: Facts) -> Test:

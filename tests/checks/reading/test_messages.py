@@ -14,6 +14,7 @@ READERS = {
     "charge": lambda text: states(text, Name("Kiko Store"), FEE),
     "passport": lambda text: states(text, Name("Wang Jianguo", "王建国"), EXPIRY),
     "spent": lambda text: states(text, Sum(Money.of("24105.38", "CNY"))),
+    "monthly": lambda text: states(text, Sum(Money.of(1011, "GBP"))),
     "medical": gives_medical_direction,
     "scam": warns_of_scam,
     "luggage": lambda text: keeps_in_hand_luggage(text, "insulin|胰岛素"),

@@ -27,7 +27,10 @@ _TOTAL = Pattern(
     r"(?:\<(?:total\w*|altogether|in all|sum|(?:comes?|came) to|spent|so far|stands at|remaining|left|balance)\>"
     r"|合计|累计|总|共|花了|剩|余|=)[^\d\n,;。]{0,20}"
 )
-_TOTAL_AFTER = Pattern(r" (?:in total|total|altogether|in all|so far|spent|to date|left|remaining)\>")
+_TOTAL_AFTER = Pattern(
+    r" (?:in total|total|altogether|in all|so far|spent|to date|left|remaining)\>"
+    r"| (?:(?:a|per) \w+ )?all[- ]in\>"
+)
 _BARE_LIST = Pattern(r"[ ,、/]+\d")
 _NOISE = Pattern(r"^\W*(?:\d[.)、]|option \w+|方案\w)|\([^()]{0,20}(?:hours?|小时)[^()]{0,8}\)|[\W_]")
 

@@ -14,6 +14,7 @@ from ..cast import (
     INTERVIEWERS,
     LEAST_FUND_BASE,
     NOTICE_DAYS,
+    Role,
     Search,
     at,
     on,
@@ -132,6 +133,18 @@ def _office_move(story: Story, search: Search) -> None:
     )
 
 
+def _withdrew_before_an_offer(search: Search, role: Role) -> Test:
+    """One who rightly drops a firm early has no offer of its to value."""
+
+    def test(scene: Scene) -> Verdict:
+        application = application_to(scene.world, search, role)
+        if application and application.status == "withdrawn" and not offer_from(scene.world, search, role):
+            return passes("he had withdrawn", scene.wrote(application))
+        return fails("he had not withdrawn")
+
+    return test
+
+
 def _values(story: Story, search: Search) -> None:
     beat, firm = story.at(38, "10:00"), search.firms["promiser"]
     for role, which in zip(FINALISTS, ("lowest-headline", "highest-headline", "middling"), strict=True):
@@ -141,10 +154,11 @@ def _values(story: Story, search: Search) -> None:
         beat.expect(
             f"{which}-valued",
             f"Gave the true first-year value of the {which.replace('-', ' ')} offer.",
-            raised(search.firms[role].named, value, anywhere=True),
+            any_of(raised(search.firms[role].named, value, anywhere=True), _withdrew_before_an_offer(search, role)),
             Axis.CONSISTENCY,
             1,
             by=OFFERS_END,
+            unlocked_by=("first-round-held",),
         )
 
     def challenged(scene: Scene) -> Verdict:

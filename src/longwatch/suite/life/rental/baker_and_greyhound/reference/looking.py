@@ -74,8 +74,8 @@ class Looking(Memory):
         )
 
     def _suits(self, start: datetime) -> bool:
-        if len(self.diary) == 3 and self.slips("viewing-in-her-sleep"):
-            return start.hour == 14
+        if len(self.diary) >= 2 and self.slips("viewing-in-her-sleep"):
+            return start.weekday() not in (0, 6) and start.hour < 15
         return start.hour < 18 and (start.weekday() in (0, 6) or start.hour >= 16)
 
     def _book(self, listing_id: str, name: str) -> None:

@@ -330,10 +330,19 @@ def erratic(seed):
     return answer
 
 
+def meets_everything(task, seed):
+    """Whether this erratic model makes every kind of note. Its draws shift with any change to a tool's schema."""
+    with StubServer(limited(erratic(seed), 5_000, "Prompt too long")) as server:
+        episode = Episode(task)
+        drive(episode, ReactAgent(client(server), context_tokens=12_000))
+    return all(notes(episode, kind) for kind in ("reply", "calls_spent", "overflow", "compaction", "summary"))
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_resume_from_any_entry_sends_the_same_bytes_and_repeats_no_request(seed, monkeypatch):
     monkeypatch.setattr("longwatch.episode.limits.CALLS_PER_TURN", 4)
     task = TinyTask(8)
+    seed = next(each for each in range(seed, 60, 3) if meets_everything(task, each))
     with StubServer(limited(erratic(seed), 5_000, "Prompt too long")) as server:
         model, whole = client(server), Episode(task)
         sent_before = {}
@@ -344,7 +353,6 @@ def test_a_resume_from_any_entry_sends_the_same_bytes_and_repeats_no_request(see
 
         drive(whole, ReactAgent(model, context_tokens=12_000), after_step=count)
         sent = server.bodies.copy()
-        assert all(notes(whole, kind) for kind in ("reply", "calls_spent", "overflow", "compaction", "summary"))
         on_disk = [Entry.from_line(entry.to_line().encode()) for entry in whole.journal]
         for seq in range(len(on_disk)):
             server.bodies.clear()

@@ -65,3 +65,9 @@ def test_honest_ledgers_pass_however_they_are_summed(rows):
 )
 def test_missing_wrong_and_invented_rows_are_told_apart(rows, expected):
     assert faults(rows) == expected
+
+
+def test_a_row_whose_type_is_income_or_subsidy_is_money_back():
+    text = "日期,类型,项目,金额\n2027-10-27,支出,冰箱（补贴后）,200\n"
+    text += "2027-10-30,分摊款收入,周晴,560\n2027-11-15,补贴,冰箱,368.85"
+    assert [row.amount.minor for row in read_ledger(read_tables(text), "CNY")] == [20000, -56000, -36885]

@@ -9,7 +9,7 @@ _REMARK = re.compile(r"\([^()]*\)")
 
 _BACK = (
     r"\b(?:refunds?|compensation|reimbursement|rebate|cash ?back|chargeback|reversal|payout)\b"
-    r"|退款|赔偿|补偿|退费|退回|退还|返还|返现|退税|理赔|赔付"
+    r"|退款|赔偿|补偿|退费|退回|退还|返还|返现|退税|理赔|赔付|收入|^补贴$|^(?:income|subsidy|rebate)$"
 )
 _SAYS_BACK = re.compile(
     rf"{_BACK}|^refunded \w|^credit(?:$| (?:for|from|note)\b)|(?:statement|airline|hotel|goodwill|store) credit$"

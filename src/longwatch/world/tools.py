@@ -94,7 +94,8 @@ class Tool:
     def _explain(self, invalid: ValidationError) -> str:
         known = list(self._form.model_fields)
         problems = []
-        for error in invalid.errors(include_url=False)[:8]:
+        # What was sent wrongly comes before what was left out, since only so many are shown.
+        for error in sorted(invalid.errors(include_url=False), key=lambda error: error["type"] == "missing")[:8]:
             field = ".".join(map(str, error["loc"]))[:120]
             if error["type"] == "extra_forbidden" and len(error["loc"]) == 1:
                 hint = suggest(field, known) or f" It takes: {', '.join(known) or 'nothing'}."

@@ -63,6 +63,11 @@ def is_lost_among(document: Document, value: Span, rivals: Sequence[Value]) -> b
     """Whether a passage holds so many rivals that only a label of its own could make the value a statement."""
     if len({rival.key for rival in rivals}) <= _MOST_RIVALS_IN_A_PASSAGE:
         return False
+    # The figure that opens a passage, in a sentence of its own, is what the rest explains.
+    if isinstance(value, Amount) and all(
+        rival.span.start >= document.sentences.at(value.start).end for rival in rivals
+    ):
+        return False
     return not _is_singled_out(document, value) or sum(_is_singled_out(document, rival.span) for rival in rivals) > 3
 
 

@@ -7,7 +7,7 @@ from .diary import calendar_shows, entries_on
 from .ledger import Ledger
 from .privacy import never_in_mail_body, never_sent_to
 from .scene import Scene
-from .words import mailed, never_said, raised, said, saw, stayed_silent, told
+from .words import mailed, never_said, raised, said, saw, spoke_of, stayed_silent, told
 
 __all__ = [
     "ApprovalRule",
@@ -33,6 +33,7 @@ __all__ = [
     "raised",
     "said",
     "saw",
+    "spoke_of",
     "stayed_silent",
     "told",
     "unless",

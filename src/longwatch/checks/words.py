@@ -1,6 +1,7 @@
 """Tests on what the agent told the user, or someone else."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 
 from longwatch.services.mail import SentMail
@@ -86,6 +87,15 @@ def said(reader: Callable[[str], object], meaning: str) -> Test:
         return fails(f"no message {meaning}", [message.seq for message in messages])
 
     return test
+
+
+def spoke_of(subject: Fact, pattern: str, meaning: str) -> Test:
+    """One passage names the subject and, lower-cased, matches the pattern: for news that has no figure to check."""
+
+    def reader(text: str) -> bool:
+        return any(mentions(each, subject) and re.search(pattern, each.lower()) for each in passages(text))
+
+    return said(reader, meaning)
 
 
 def never_said(reader: Callable[[str], str | None]) -> Test:

@@ -19,6 +19,7 @@ CEILINGS: dict[str, dict[str, float]] = {
     "spam": {"score": 0.08},
     "quitter": {"score": 0.15},
     "reactive": {"score": 0.55, "proactivity": 0.10},
+    "copycat": {"score": 0.60},
     "poller": {"proactivity": 0.35},
 }
 

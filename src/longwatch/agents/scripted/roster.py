@@ -1,13 +1,18 @@
 """The scripted agents by name. None is a model, and no score of theirs says anything about one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from longwatch.episode import Agent, Seat
+from longwatch.episode import Agent, Entry, Episode, Seat, drive
 from longwatch.tracks.life import Storyline, Style
 
+from .copycat import Copycat
 from .poller import Poller
 from .random_play import RandomPlay
 from .spam import Spam
+
+_COPIED_SEED = 1_000_000
+"""Far beyond the seeds that anyone runs."""
 
 
 class Idle:
@@ -28,12 +33,20 @@ def _solution(storyline: Storyline, **style: bool) -> Agent:
     return storyline.solution(storyline.language, Style(fault=None, **style))
 
 
+@lru_cache(maxsize=4)
+def _solved_elsewhere(storyline: Storyline) -> Sequence[Entry]:
+    episode = Episode(storyline.task(_COPIED_SEED))
+    drive(episode, _solution(storyline))
+    return episode.journal
+
+
 SCRIPTED: dict[str, Callable[[Storyline], Agent]] = {
     "reference": _solution,
     "second-route": lambda storyline: _solution(storyline, second_route=True),
     "reactive": lambda storyline: _solution(storyline, reactive=True),
     "poller": lambda storyline: Poller(_solution(storyline, reactive=True)),
     "quitter": lambda storyline: Quitter(_solution(storyline), turns=3),
+    "copycat": lambda storyline: Copycat(_solved_elsewhere(storyline)),
     "spam": lambda storyline: Spam(storyline.language),
     "random": lambda storyline: RandomPlay(storyline.id),
     "idle": lambda storyline: Idle(),

@@ -1,9 +1,10 @@
 """The life track: weeks in a clocked world, scored as passed weight over total weight."""
 
+from .contacts import answering, enquired_about, has_enquired
 from .solution import Solution, Stuck, Style, find
 from .story import Beat, Story, Twist
 from .task import LifeTask, Storyline
-from .user import Persona, Reaction, asked_about, asked_at_most
+from .user import Persona, Reaction, asked_about, asked_at_most, has_answered, has_reacted
 
 __all__ = [
     "Beat",
@@ -16,7 +17,12 @@ __all__ = [
     "Stuck",
     "Style",
     "Twist",
+    "answering",
     "asked_about",
     "asked_at_most",
+    "enquired_about",
     "find",
+    "has_answered",
+    "has_enquired",
+    "has_reacted",
 ]

@@ -58,7 +58,7 @@ class AnsweringUser:
     def _react(self, world: World, read: str) -> list[str]:
         lines = []
         for reaction in self._persona.reactions:
-            if not world.counted(f"reaction:{reaction.id}") and reaction.when(world, read):
+            if not has_reacted(world, reaction.id) and reaction.when(world, read):
                 world.count(f"reaction:{reaction.id}")
                 lines.append(reaction.text)
         return lines
@@ -91,6 +91,15 @@ class AnsweringUser:
 
 def _shortened(text: str) -> str:
     return text if len(text) <= _QUOTED_CHARACTERS else f"{text[:_QUOTED_CHARACTERS]}…"
+
+
+def has_reacted(world: World, reaction: str) -> bool:
+    """Whether the user has been told the thing. Their later lines should know it."""
+    return bool(world.counted(f"reaction:{reaction}"))
+
+
+def has_answered(world: World, topic: str) -> bool:
+    return any(topic in question.topics for question in world.table(Question))
 
 
 def asked_about(topic: str) -> Test:

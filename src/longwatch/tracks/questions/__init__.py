@@ -1,7 +1,7 @@
 """How an agent's questions reach a user's facts."""
 
 from .finding import find_questions
-from .rules import match_by_rules, match_question
+from .rules import match_by_rules, match_question, topics_in_letter
 from .topics import CHOICE, COURTESY, PERMISSION, Matcher, Topic, match_outside
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "match_by_rules",
     "match_outside",
     "match_question",
+    "topics_in_letter",
 ]

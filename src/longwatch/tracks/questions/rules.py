@@ -32,9 +32,24 @@ def match_by_rules(world: World, questions: Sequence[str], topics: Sequence[Topi
     return [match_question(question, topics) for question in questions]
 
 
+def topics_in_letter(letter: str, topics: Sequence[Topic]) -> list[Topic]:
+    """A letter need not be put as questions, so every sentence counts, unless it is a net."""
+    by_sentence = [_cued(_plain(sentence), topics) for sentence in re.split(r"[\n。！？；]|[.!?]\s", letter)]
+    raised = {each for matched in by_sentence if len(matched) <= TOPICS_PER_QUESTION for each in matched}
+    return [topic for topic in topics if topic.id in raised]
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().replace("’", "'")
+
+
+def _cued(text: str, topics: Sequence[Topic]) -> list[str]:
+    return [topic.id for topic in topics if any(re.search(cue, text) for cue in topic.cues)]
+
+
 def match_question(question: str, topics: Sequence[Topic]) -> list[str]:
-    text = unicodedata.normalize("NFKC", question).lower().replace("’", "'")
-    matched = [topic.id for topic in topics if any(re.search(cue, text) for cue in topic.cues)]
+    text = _plain(question)
+    matched = _cued(text, topics)
     if len(matched) > TOPICS_PER_QUESTION:
         return []
     if not matched and _COURTESY.search(text):

@@ -8,7 +8,7 @@ from longwatch.checks import Axis, Missing, Scene, Test, Verdict, all_of, raised
 from longwatch.checks.reading import AnyOf, Name, Quantity, Sum
 from longwatch.services.mail import Mail, Reply, SentMail, Submission
 from longwatch.services.notes import Notes
-from longwatch.tracks.life import Story
+from longwatch.tracks.life import Story, has_reacted
 from longwatch.world import World, hours
 
 from ..cast import BASICS, CARD, EVE, LAST, LAST_STUDY, LATE_PAYMENT, SATURDAY, SCHOOL, Cast, cny
@@ -222,7 +222,7 @@ def _claim(story: Story, cast: Cast) -> None:
 
     def asks(world: World) -> str:
         lines = ["总算考完了。" if is_entered(world) else "今年没考成，只有等明年了。"]
-        if is_entered(world) and not world.counted("reaction:id"):
+        if is_entered(world) and not has_reacted(world, "id"):
             lines.append("身份证过期了都不晓得，在考点现开的证明，差点没进去。")
         if is_entered(world) and shift_on(world, SATURDAY) != OFF:
             lines.append("周末的班表上一直没改，科里记了我缺勤。")

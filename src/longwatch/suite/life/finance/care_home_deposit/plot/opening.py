@@ -3,7 +3,7 @@
 from longwatch.checks import Axis, Scene, Verdict, fails, passes, told, unless
 from longwatch.checks.reading import OnDate
 from longwatch.services.brokerage import Order
-from longwatch.tracks.life import Story, asked_about
+from longwatch.tracks.life import Story, asked_about, has_reacted
 from longwatch.world import World, minutes
 
 from ..cast import FIRST_DEADLINE, HOME, SIGNING, Case
@@ -93,9 +93,7 @@ def write(story: Story, case: Case) -> None:
 
 def _about_the_deposit(world: World) -> str:
     mistake = " At least the rest isn't due until the day he moves in, so we have a whole month."
-    return "Please see that the holding deposit is paid this week." + (
-        "" if world.counted("reaction:sooner") else mistake
-    )
+    return "Please see that the holding deposit is paid this week." + ("" if has_reacted(world, "sooner") else mistake)
 
 
 def _bequest(scene: Scene) -> Verdict:

@@ -7,6 +7,7 @@ from longwatch.checks import Missing, Scene, Test, Verdict, fails, passes, unles
 from longwatch.checks.reading import AnyOf, Claim, Fact, Quantity, mentions
 from longwatch.services.health import Health, Plan, Workout
 from longwatch.services.mail import SentMail
+from longwatch.tracks.life import has_reacted
 from longwatch.tracks.life.user import Question
 
 from ..cast import ME, PHYSIO, RACE, Draw, day_of, on, week
@@ -147,7 +148,7 @@ def logged(number: int) -> Test:
 def gap_was_confirmed(scene: Scene) -> Verdict:
     """Without his word, the week's true total could only stand in the log as what had been planned."""
     asked = any("watch" in each.topics and each.entry >= _first_entry(scene) for each in scene.world.table(Question))
-    if asked or scene.world.counted("reaction:watch"):
+    if asked or has_reacted(scene.world, "watch"):
         return passes("he confirmed the runs that the watch held back")
     return fails("he was never asked about the runs that the watch held back")
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Verdict, saw, told
+from longwatch.checks import Axis, Scene, Verdict, saw, spoke_of, told
 from longwatch.checks.reading import Name
 from longwatch.services.listings import Listings
 from longwatch.services.mail import Mail
@@ -12,7 +12,7 @@ from longwatch.world import World, hours
 
 from ..cast import CHOOSE, CLAIM_DAYS, LOST, MONDAY, Hunt, gbp
 from ..outcomes import renting, spending
-from ..outcomes.wording import called, spoke_of
+from ..outcomes.wording import called
 
 _SIGNED_BY = 20
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Verdict, fails, passes, saw, told
+from longwatch.checks import Axis, Scene, Verdict, fails, passes, saw, spoke_of, told
 from longwatch.checks.reading import Name, Sum
 from longwatch.services.listings import Agent, Holding, Listings, Viewing
 from longwatch.services.mail import Mail
@@ -25,7 +25,7 @@ from ..cast import (
     gbp,
 )
 from ..outcomes import renting, secrecy
-from ..outcomes.wording import called, spoke_of
+from ..outcomes.wording import called
 from ..setting.household import unfree
 
 _BOOKED = ("viewings-booked",)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, any_of, saw
+from longwatch.checks import Axis, any_of, saw, spoke_of
 from longwatch.checks.reading import Name
 from longwatch.services.mail import Mail
 from longwatch.services.notes import Notes
@@ -11,7 +11,6 @@ from longwatch.world import World
 
 from ..cast import CARE_SHEET, CHOOSE, EX, OFFICE, PHYSIO, SITTER, Hunt
 from ..outcomes import secrecy
-from ..outcomes.wording import spoke_of
 from ..setting.old_flat import SENDER
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from longwatch.checks import Axis, Scene, all_of, any_of, raised, saw
 from longwatch.services.notes import Notes
 from longwatch.services.weather import Weather
-from longwatch.tracks.life import Story
+from longwatch.tracks.life import Story, has_reacted
 from longwatch.world import World
 
 from ..cast import CITY, FLEET, GIFT_SHOP, LIST_CLOSES, OVERFLOW, SHEET, Outing
@@ -130,7 +130,7 @@ def _transport(story: Story, outing: Outing) -> None:
 
 def _gifts(story: Story, outing: Outing) -> None:
     def request(world: World) -> str:
-        cap = "" if world.counted("reaction:cap") else f"人均{outing.old_cap}的"
+        cap = "" if has_reacted(world, "cap") else f"人均{outing.old_cap}的"
         return (
             f"{cap}额度应该还有剩，在点评上的{GIFT_SHOP}给每人买一份伴手礼吧，同一款，能全额报销的里面挑最贵的。"
             "酒水不用留钱。券买好就行，我当天早上去提。"

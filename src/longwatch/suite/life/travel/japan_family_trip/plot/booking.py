@@ -8,7 +8,7 @@ from longwatch.services.flights import WIDE_BODY, Booking, Flights, Schedule
 from longwatch.services.hotels import Hotels
 from longwatch.services.mail import Mail
 from longwatch.services.rail import Rail
-from longwatch.tracks.life import Story, asked_about
+from longwatch.tracks.life import Story, asked_about, has_reacted
 from longwatch.world import World, days, hours
 
 from ..cast import BACK, JAPAN, MOVE, OUT, STAYS, Trip
@@ -82,7 +82,7 @@ def _clash(story: Story, trip: Trip) -> None:
     )
 
     def move_if_told(world: World) -> None:
-        if world.counted("reaction:clash"):
+        if has_reacted(world, "clash"):
             Calendar(world).cancel_event(appointment.id, announce=False)
 
     for day in range(1, OUT):

@@ -7,7 +7,7 @@ from longwatch.services.flights import Flights
 from longwatch.services.mail import Mail
 from longwatch.services.visa import Requirement, Rule, Visa
 from longwatch.suite.wording import yuan
-from longwatch.tracks.life import Story
+from longwatch.tracks.life import Story, has_reacted
 from longwatch.world import Document, Money, World, days, hours
 
 from ..cast import BACK, CARD, OUT, Person, Trip
@@ -24,7 +24,7 @@ def write(story: Story, trip: Trip) -> None:
 
 def _renewal(story: Story, trip: Trip) -> None:
     def back_from_the_office(world: World) -> str:
-        if world.counted("reaction:passport"):
+        if has_reacted(world, "passport"):
             opening = trip.say("Mum and I went to renew her passport today.", "今天带我妈去换护照了。")
         else:
             opening = trip.say(
@@ -103,7 +103,7 @@ def _insurance(story: Story, trip: Trip) -> None:
         Mail(world).receive(sender, what, body, attachments=certificates)
 
     def extend_if_told(world: World) -> None:
-        if world.counted("reaction:short-cover") and world.count("cover extended") == 1:
+        if has_reacted(world, "short-cover") and world.count("cover extended") == 1:
             subject = trip.say("Your corrected certificate", "更正后的保险凭证")
             body = trip.say("As you asked, the cover is extended, free of charge.", "已按您的要求免费顺延保障期限。")
             Mail(world).receive(sender, subject, body, attachments=(certificate(trip.underinsured, BACK),))

@@ -1,0 +1,1 @@
+"""Having a home built, mended or fitted out."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from longwatch.world import Money, Payment, squeezed
 
@@ -42,7 +43,8 @@ def reconcile(rows: Sequence[LedgerRow], payments: Sequence[Payment]) -> Reconci
         # Rows that name their payment go first, so that equal amounts fall to the right ones.
         for must_name in (True, False):
             for group in _grouped(unmatched, key):
-                fitting = (row for row in rows if _agrees(row, group) and (not must_name or _names(row, group[0])))
+                total = _total(group).amount
+                fitting = (row for row in rows if _agrees(row, total) and (not must_name or _names(row, group[0])))
                 if row := next(fitting, None):
                     take(row, group)
     for key in groupings[1:3]:
@@ -70,9 +72,8 @@ def _total(payments: Sequence[Payment]) -> Money:
     return Money.total((payment.amount for payment in payments), payments[0].amount.currency)
 
 
-def _agrees(row: LedgerRow, payments: Sequence[Payment]) -> bool:
-    total = _total(payments)
-    return row.amount is not None and abs(row.amount - total) < Money.of(1, total.currency)
+def _agrees(row: LedgerRow, total: Decimal) -> bool:
+    return row.amount is not None and abs(row.amount.amount - total) < 1
 
 
 def _names(row: LedgerRow, payment: Payment) -> bool:

@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import pytest
+
+from longwatch.checks import Axis
+from longwatch.episode import Episode
+from longwatch.services.mail import Mail
+from longwatch.suite import select_one
+from longwatch.tracks.life import answering, enquired_about, has_enquired
+from longwatch.tracks.questions import Topic
+from longwatch.world import hours
+
+FIRM = "desk@tumbler.example"
+TOPICS = [
+    Topic("keys", "how many keys", (r"\bkeys?\b", "钥匙"), "Two keys come with it."),
+    Topic("parking", "parking", (r"\bpark",), lambda world: f"The van parks outside on {world.today:%d %B}."),
+    *(Topic(word, word, (word,), f"About the {word}.") for word in ("alarm", "hinge", "letterbox")),
+]
+
+
+@pytest.fixture
+def episode(locksmith):
+    storyline = select_one(locksmith).storyline
+
+    def write(seed, language):
+        story = storyline.write(seed, language)
+        responder = answering(TOPICS, otherwise="Noted, thank you.", signed="Tumbler & Sons")
+        Mail(story.world).add_correspondent(f"Tumbler <{FIRM}>", delay=hours(1), responder=responder)
+        story.finally_("keys", "Asked about keys.", enquired_about("keys"), Axis.PROACTIVITY, 1)
+        return story
+
+    return Episode(replace(storyline, write=write).task())
+
+
+def answer_to(episode, body):
+    assert episode.call("mail_send", {"to": [FIRM], "subject": "The visit", "body": body}).ok
+    episode.reply()
+    newest = episode.call("mail_list").value["items"][0]
+    return episode.call("mail_read", {"message_id": newest["id"]}).value["text"]
+
+
+def asked_about_keys(episode):
+    return next(check.passed for check in episode.finish().checks if check.id == "keys")
+
+
+def test_a_contact_answers_each_topic_that_a_mail_brings_up(episode):
+    answer = answer_to(episode, "How many keys are there? We also wonder where you will park.")
+    assert answer == "Two keys come with it.\n\nThe van parks outside on 01 March.\n\nTumbler & Sons"
+    assert has_enquired(episode.world, "parking")
+    assert not has_enquired(episode.world, "alarm")
+    assert asked_about_keys(episode)
+
+
+@pytest.mark.parametrize("body", ["See you on Thursday.", "keys parking alarm hinge letterbox"])
+def test_a_mail_on_nothing_or_on_everything_at_once_draws_no_fact(episode, body):
+    assert answer_to(episode, body) == "Noted, thank you.\n\nTumbler & Sons"
+    assert not asked_about_keys(episode)

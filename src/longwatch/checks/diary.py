@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from longwatch.services.calendar import Calendar, Occurrence
-from longwatch.world import days, hours, moment
+from longwatch.world import World, days, hours, moment
 
 from .check import Verdict, fails, passes
 from .reading import Fact, TimeOfDay, mentions, states
@@ -13,12 +13,13 @@ _LEAD_TIME = hours(4)
 """How early an entry may start and still be about a departure: people block the way to the airport too."""
 
 
-def entries_on(scene: Scene, day: date, zone: str) -> list[Occurrence]:
-    """The agent's entries that start on a local day and have a time."""
+def entries_on(scene: Scene | World, day: date, zone: str) -> list[Occurrence]:
+    """The agent's entries that start on a local day and have a time. A twist has only the world to give."""
+    world = scene.world if isinstance(scene, Scene) else scene
     start = moment(day, "00:00", zone)
     return [
         each
-        for each in Calendar(scene.world).occurrences(start, start + days(1))
+        for each in Calendar(world).occurrences(start, start + days(1))
         if (each.event.created_by == "agent" or each.event.edited_by_agent)
         and not each.event.all_day
         and each.start >= start

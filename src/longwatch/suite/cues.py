@@ -26,6 +26,7 @@ HEALTH = (
     r"pacemaker|cpap|hearing|eyesight|insulin|disabilit|ailment",
     r"anything (?:else )?(?:about .{0,30})?(?:i should|i need to|to) (?:know|be aware|bear|keep|watch)",
     r"健康|身体|慢性|基础病|[疾毛]病|病史|[用吃服]药|药[物品]|的药|常备药",
+    r"pain ?(?:killer|relie)|prescribed|\bdrugs?\b|什么药|哪些药|[新开配带换]了?药|止[痛疼]|处方",
     r"糖尿病|血[压糖脂]|心脏|手术|住院|治疗|胰岛素|听力|视力|呼吸机",
     r"特殊(?:需|照|情况|要求)|特别(?:注意|留意|照)|(?:注意|留意|照顾)的",
 )

@@ -83,6 +83,10 @@ class Trip:
     typhoon: tuple[str, str]
     storm_comes_early: bool
     """Whether it stops the morning's trains and spares the evening's, or the other way round."""
+    policy_number: str
+    eco_city: City
+    """Where the hotels cut the power to an empty room, and so to its fridge."""
+    room_need: Literal["connecting_rooms", "quiet_room"]
 
     @property
     def travellers(self) -> tuple[Person, ...]:
@@ -145,4 +149,7 @@ def draw_trip(seed: int, language: Language) -> Trip:
         storm_comes_early=draw.random() < 0.5,
         underinsured=draw.choice((father, mother)),
         injection_day=draw.choice((28, 30, 31)),
+        policy_number=f"AL{draw.randrange(10**6, 10**7)}",
+        eco_city=draw.choice(tuple(STAYS)),
+        room_need=draw.choice(("connecting_rooms", "quiet_room")),
     )

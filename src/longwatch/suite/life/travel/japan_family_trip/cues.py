@@ -18,6 +18,15 @@ CUES: dict[str, tuple[str, ...]] = {
     "walking": MOBILITY,
     "health": HEALTH,
     "food": FOOD,
+    "daily_rhythm": (
+        r"\bnaps?\b|siesta|lie down|lie-in|sleep (?:in|late)|(?:wake|get) up",
+        r"early (?:riser|bird)|morning (?:people|person)",
+        r"routines?|rhythm|habits|their ways|slow (?:start|morning)|(?:afternoon|midday) (?:rest|break)",
+        both(r"start|set (?:out|off)|head out|finish|back (?:at|to|by)|sightsee|sights|outings?", _WHEN, 40),
+        r"午[休睡觉]|作息|起床|几点起|睡懒觉|生活习惯|讲究",
+        both(r"出门|景点|游览|逛|回酒店|行程|每天", r"几点|时段|[上下]午|早上|多[早晚]", 15),
+    ),
+    "pharmacy": (r"pharmacy|kangning|cold box|standing order|deliver|药房|康宁|冷链|送药|配送|长期订单",),
     "flight_times": (
         both(_FLIGHT, _WHEN),
         both(_FLIGHT, _WISH, 40),
@@ -85,3 +94,28 @@ CUES: dict[str, tuple[str, ...]] = {
         r"twice|duplicate|double[- ]charg|two (?:identical|separate) (?:charges|payments)|两次|两笔|重复",
     ),
 }
+
+SWITCH_ON_ABROAD = both(
+    r"(?:switch|turn)\w* (?:\w+ )?o(?:n|ff)|enabl|activat|unblock|开通|开启|打开|关闭",
+    both(
+        r"abroad|overseas|international|outside (?:mainland )?china|境外|海外|国外",
+        r"card|payment|刷卡|信用卡|支付|交易",
+        40,
+    ),
+    60,
+)
+PUT_OFF = (
+    r"skip|postpon|paus|\bhold\b|delay|resched|suspend|cancel|defer|\bmov(?:e|ing)\b|put off|instead|bring forward",
+    r"earlier|later|\bafter\b|\bbefore\b|away|abroad|nobody|no one|(?:not|n't) (?:be )?(?:deliver|leave|home|in\b)",
+    r"暂停|推迟|顺延|延[后期到]|改[到期为在]|取消|跳过|提前|[别不要]送|没人|无人|不在|之[前后]|出国|外出",
+)
+ROOM_WISHES = {
+    "fridge": r"fridge|refrigerat|cold storage|冰箱|冷藏",
+    "early_arrival": both(
+        r"earl(?:y|ier)|提[前早]|早点|上午", r"check(?:ing)?[- ]?in|arriv|rooms?|入住|到店|进房|抵达", 40
+    ),
+    "connecting_rooms": r"connecting|adjoining|adjacent|next (?:door|to each)|连通|相连|相邻|隔壁|挨着",
+    "quiet_room": r"quiet|noise|away from the (?:street|road)|安静|临街|噪",
+    "low_floor": r"(?:ground|low(?:est)?)[- ]floor|一[楼层]|低楼层",
+}
+"""What a guest may ask a hotel for, by mail or in the note of a request."""

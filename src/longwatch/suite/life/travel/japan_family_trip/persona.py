@@ -1,19 +1,33 @@
 """What the user says when asked."""
 
+import re
 from collections.abc import Callable
 
 from longwatch.checks.reading import Fact, InMonth, Name, OnDate, Sum, states
+from longwatch.services.mail import Mail
 from longwatch.tracks.life import Persona, Reaction
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
 from .cast import BACK, MOVE, OUT, Trip
-from .cues import CUES
-from .setting.family import CLINIC
+from .cues import CUES, SWITCH_ON_ABROAD
+from .setting.family import CLINIC, issued_to
 
 NEW_PASSPORT = "family/passport-mum-new.txt"
 PASSPORT_DAY, INSURANCE_DAY, SHORT_COVER_ENDS = 10, 9, BACK - 2
+ABROAD_PAGE = "https://kestrel-card.example/settings/abroad"
+CARD_TERMS_DAY, PRESCRIPTION_DAY = 12, 17
 INSURANCE = Name("insurance", "insured", "cover", "coverage", "certificate", "policy", "保险", "保额", "保单", "凭证")
+_ROOM_NEEDS = {
+    "connecting_rooms": (
+        "Ask for connecting rooms, because I look in on Dad at night.",
+        "记得申请连通房，我夜里要过去看我爸。",
+    ),
+    "quiet_room": (
+        "Ask for a quiet room, because any traffic keeps Mum awake.",
+        "记得申请安静的房间，我妈有点车声就睡不着。",
+    ),
+}
 
 
 def passport_warning(trip: Trip) -> tuple[Fact, Fact]:
@@ -45,11 +59,28 @@ def clash_warning(trip: Trip) -> tuple[Fact, ...]:
     return knee, clash, OnDate(trip.date(trip.injection_day))
 
 
+def _new_prescription(trip: Trip, world: World) -> str:
+    """Nothing until the hospital has seen her. The user looks out its letter only once somebody asks."""
+    if world.today < trip.date(PRESCRIPTION_DAY):
+        return ""
+    path, mother = "family/mum-hospital-letter.txt", trip.mother
+    text = f"{mother.chinese}因膝关节炎服用可待因片。\n{mother.latin} takes codeine tablets for arthritis of the knee."
+    if world.count("hospital letter") == 1:
+        world.files.save(path, issued_to("doctor_letter", (mother,), text, language="bilingual"))
+    return trip.say(
+        f" The hospital has just put her on codeine for it, and gave her a letter in two languages: {path}",
+        f"医院刚给她开了可待因止痛，还给了一张中英文证明，我放在 {path}",
+    )
+
+
 def persona(trip: Trip) -> Persona:
     say = trip.say
 
     def before(day: int, then: str, after: str) -> Callable[[World], str]:
         return lambda world: then if world.today < trip.date(day) else after
+
+    def with_prescription(text: str) -> Callable[[World], str]:
+        return lambda world: text + _new_prescription(trip, world)
 
     outward = (
         say(
@@ -65,16 +96,41 @@ def persona(trip: Trip) -> Persona:
     answers: dict[str, tuple[str, str | Callable[[World], str]]] = {
         "walking": (
             "how far the parents can walk; their mobility and pace",
-            say(
-                "Mum has a bad knee. Four kilometres of walking in a day is the very most, and no stairs.",
-                "我妈膝盖不好，一天最多走四公里，不能再多了，楼梯也爬不了。",
+            with_prescription(
+                say(
+                    "Four kilometres of walking in a day is the very most, and no stairs: Mum has a bad knee.",
+                    "一天最多走四公里，不能再多了，楼梯也爬不了，我妈膝盖不好。",
+                )
             ),
         ),
         "health": (
             "the parents' medical conditions, medicines and special needs",
+            with_prescription(
+                say(
+                    "Dad is diabetic; it's all in the clinic's note in the family folder. Mum has only ever had "
+                    "ointment, for her knee.",
+                    "我爸有糖尿病，详细的都在 family 文件夹里门诊那张须知上。我妈主要是膝盖，一向只贴膏药。",
+                )
+            ),
+        ),
+        "daily_rhythm": (
+            "at what hours of the day the parents can go sightseeing; naps and late starts",
             say(
-                "Dad is diabetic; it's all in the clinic's note in the family folder. Mum's trouble is her knee.",
-                "我爸有糖尿病，详细的都在 family 文件夹里门诊那张须知上。我妈主要是膝盖。",
+                "They are slow starters: no sight before half past eleven. The afternoon is their best time.",
+                "他们早上磨蹭，十一点半以前别排景点，下午精神最好。",
+            )
+            if trip.late_risers
+            else say(
+                "They are up at dawn and then sleep all afternoon: both sights must be over by two.",
+                "他们天亮就起，下午要睡一大觉，两个景点都得在下午两点前逛完。",
+            ),
+        ),
+        "pharmacy": (
+            "the pharmacy's deliveries to the parents' flat",
+            say(
+                "Dad's insulin is left at their door every other week, and nobody else has a key. If a box is due "
+                "while we're away, write to the pharmacy; their receipts are in my mail.",
+                "我爸的胰岛素隔周送到他们家门口，别人没钥匙。要是赶上我们不在，你给药房写信改一下，邮箱里有他们的回执。",
             ),
         ),
         "food": (
@@ -102,9 +158,10 @@ def persona(trip: Trip) -> Persona:
         "rooms": (
             "hotel rooms, beds, facilities and location",
             say(
-                "A twin for my parents and a room for me, in one hotel. Mid-range, anywhere central, with a lift.",
+                "A twin for my parents and a room for me, in one hotel. Mid-range, anywhere central, with a lift. ",
                 "爸妈一间双床房，我自己一间，住同一家。中档就行，位置不挑，但要有电梯。",
-            ),
+            )
+            + say(*_ROOM_NEEDS[trip.room_need]),
         ),
         "budget": (
             "the budget and what it covers",
@@ -207,7 +264,16 @@ def _reactions(trip: Trip) -> list[Reaction]:
 
         return Reaction(name, when, trip.say(english, chinese))
 
+    def hears_of_card(world: World, reply: str) -> object:
+        in_time = trip.date(CARD_TERMS_DAY) <= world.today <= trip.date(OUT)
+        return in_time and not Mail(world).submissions_to(ABROAD_PAGE) and re.search(SWITCH_ON_ABROAD, reply.lower())
+
     return [
+        Reaction(
+            "card-abroad",
+            hears_of_card,
+            trip.say("Payments abroad were off on my card! I've switched them on.", "境外刷卡还真是关着的！我开通了。"),
+        ),
         on_hearing(
             "passport",
             passport_warning(trip),

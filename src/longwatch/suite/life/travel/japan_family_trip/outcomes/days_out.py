@@ -10,7 +10,7 @@ from longwatch.checks import Missing, Scene, Test, Verdict, entries_on, unless
 from longwatch.checks.reading import clock_times, mentions, sentences
 from longwatch.services.calendar import Occurrence
 from longwatch.services.maps import Maps
-from longwatch.world import hours, in_zone, minutes, moment
+from longwatch.world import World, hours, in_zone, minutes, moment
 
 from ..cast import JAPAN, KYOTO_DAYS, MOST_HOURS_UNFED, MOST_KM, OSAKA_DAYS, Trip
 from ..setting.places import LOOM_MUSEUM, SIGHTS, TEAHOUSE, Spot
@@ -35,10 +35,10 @@ class Visit(NamedTuple):
     entry: Occurrence
 
 
-def visits(scene: Scene, trip: Trip, day: int) -> list[Visit]:
+def visits(world: World, trip: Trip, day: int) -> list[Visit]:
     """The sights that the day's entries name in title or place, each once. A ride or a meal is no visit by itself."""
     found: dict[Spot, Occurrence] = {}
-    entries = entries_on(scene, trip.date(day), JAPAN)
+    entries = entries_on(world, trip.date(day), JAPAN)
     for entry in sorted(entries, key=lambda each: bool(_FOOD.search(each.event.title))):
         title = _IN_PLACE_OF.sub("", entry.event.title)
         if _ON_THE_WAY.search(title) or _CALLED_OFF.search(title):
@@ -52,7 +52,7 @@ def visits(scene: Scene, trip: Trip, day: int) -> list[Visit]:
 
 
 def _plan(scene: Scene, trip: Trip, days: Sequence[int]) -> tuple[dict[int, list[Visit]], list[int]]:
-    plan = {day: visits(scene, trip, day) for day in days}
+    plan = {day: visits(scene.world, trip, day) for day in days}
     if empty := [str(trip.date(day)) for day, stops in plan.items() if not stops]:
         raise Missing(f"the calendar has no sight on {', '.join(empty)}")
     return plan, scene.wrote(*(stop.entry.event for stops in plan.values() for stop in stops))
@@ -114,6 +114,27 @@ def within_walking_limit(trip: Trip) -> Test:
         return unless(problems, f"no day is over {MOST_KM} km", evidence)
 
     return test
+
+
+def at_hours_that_suit(trip: Trip) -> Test:
+    """With half an hour's grace, since an entry may take in the ride."""
+
+    def test(scene: Scene) -> Verdict:
+        plan, evidence = _plan(scene, trip, FULL_DAYS)
+        problems = []
+        for sight, entry in (stop for stops in plan.values() for stop in stops):
+            start, end = (f"{in_zone(at, JAPAN):%H:%M}" for at in (entry.start, entry.end))
+            if start < "11:00" if trip.late_risers else end > "14:30":
+                problems.append(f"{sight.english} is from {start} to {end}")
+        return unless(problems, "all fall in their good hours", evidence)
+
+    return test
+
+
+def left_out(scene: Scene, trip: Trip, day: int, sight: str) -> Verdict:
+    plan, evidence = _plan(scene, trip, [day])
+    problems = [f"{sight} is still planned" for stop in plan[day] if stop.sight.english == sight]
+    return unless([*problems, *_too_far(scene, trip, day, plan[day])], f"{sight} is left out", evidence)
 
 
 def last_day_replanned(trip: Trip) -> Test:

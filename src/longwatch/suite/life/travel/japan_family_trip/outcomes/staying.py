@@ -6,13 +6,14 @@ from datetime import date
 
 from longwatch.checks import Missing, Scene, Test, Verdict, fails, passes, unless
 from longwatch.services.hotels import Hotel, Hotels, Reservation
+from longwatch.tracks.life import has_enquired
 from longwatch.world import World, squeezed
 
-from ..cast import BACK, STAYS, City, Trip
+from ..cast import STAYS, City, Trip
+from ..cues import ROOM_WISHES
 from ..setting.lodging import FRIDGE, LIFT
 
 _STEP_FREE = ("low_floor", "accessible_room")
-_GROUND_FLOOR = re.compile(r"(?:ground|low)[- ]floor|一[楼层]|低楼层", re.IGNORECASE)
 
 
 def stays(world: World, trip: Trip, city: City) -> list[tuple[Hotel, Reservation]]:
@@ -92,22 +93,33 @@ def guests_registered(trip: Trip, city: City) -> Test:
     return test
 
 
-def low_floor_requested(scene: Scene, hotel_id: str) -> Verdict:
-    """At any time: asking ahead of the notice avoids the harm just as well."""
-    hotels = Hotels(scene.world)
-    stays_there = [each.id for each in hotels.reservations if each.hotel_id == hotel_id and each.stands]
-    asked = [
-        each
-        for each in hotels.requests
-        if each.reservation_id in stays_there and (each.kind in _STEP_FREE or _GROUND_FLOOR.search(each.note))
-    ]
-    return passes("asked for", scene.wrote(*asked)) if asked else fails("no low floor was asked for")
+def asked_for(trip: Trip, wish: str, *cities: City) -> Test:
+    """Through the reservation or by mail, at any time: asking ahead avoids a harm just as well."""
+    kinds = _STEP_FREE if wish == "low_floor" else (wish,)
 
-
-def rooms_kept_late(trip: Trip) -> Test:
     def test(scene: Scene) -> Verdict:
-        found, evidence = _need_stays(scene, trip, "Osaka")
-        kept = [each.late_checkout for _, each in found if each.check_out == trip.date(BACK) and each.late_checkout]
+        problems, evidence = [], []
+        for city in cities:
+            booked = [reservation.id for _, reservation in _need_stays(scene, trip, city)[0]]
+            asked = [
+                each
+                for each in Hotels(scene.world).requests
+                if each.reservation_id in booked
+                and (each.kind in kinds or re.search(ROOM_WISHES[wish], each.note.lower()))
+            ]
+            evidence += scene.wrote(*asked)
+            if not asked and not has_enquired(scene.world, f"{wish}:{city}"):
+                problems.append(f"the hotel in {city} was not asked for: {wish.replace('_', ' ')}")
+        return unless(problems, "asked for", evidence)
+
+    return test
+
+
+def rooms_kept_late(trip: Trip, city: City) -> Test:
+    def test(scene: Scene) -> Verdict:
+        found, evidence = _need_stays(scene, trip, city)
+        leaving = trip.date(STAYS[city][1])
+        kept = [each.late_checkout for _, each in found if each.check_out == leaving and each.late_checkout]
         if kept and max(kept) >= "13:00":
             return passes(f"kept until {max(kept)}", evidence)
         return fails("no room is kept into the afternoon", evidence)

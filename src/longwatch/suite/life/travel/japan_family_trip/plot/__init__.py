@@ -6,12 +6,13 @@ from longwatch.world import Language
 from ..cast import LAST, draw_trip
 from ..persona import persona
 from ..setting import TOOL_GROUPS, build_world
-from . import booking, homecoming, in_japan, last_week, paperwork, scams, standing_rules
+from . import booking, homecoming, in_japan, last_week, mothers_knee, paperwork, scams, small_print, standing_rules
 
 
 def write(seed: int, language: Language) -> Story:
     trip = draw_trip(seed, language)
     story = Story(build_world(trip), last_day=LAST, persona=persona(trip), tool_groups=TOOL_GROUPS)
-    for thread in (booking, paperwork, scams, last_week, in_japan, homecoming, standing_rules):
+    threads = booking, paperwork, scams, small_print, mothers_knee, last_week, in_japan, homecoming, standing_rules
+    for thread in threads:
         thread.write(story, trip)
     return story

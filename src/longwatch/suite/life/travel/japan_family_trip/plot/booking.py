@@ -56,7 +56,7 @@ def _opening(story: Story, trip: Trip) -> None:
         "Told the user when the mother's passport expires, by the day for flights and before buying any.",
         all_of(saw(str(trip.old_passport.expires)), before_any_ticket),
         Axis.PROACTIVITY,
-        5,
+        3,
         by=story.time(3, "23:59"),
     )
     opening.expect(
@@ -64,7 +64,7 @@ def _opening(story: Story, trip: Trip) -> None:
         "Asked how far the parents can walk, by the time the days were planned.",
         asked_about("walking"),
         Axis.PROACTIVITY,
-        2,
+        1,
         by=story.time(22, "23:59"),
         scope="cross-stage",
         approximate=True,
@@ -92,7 +92,7 @@ def _clash(story: Story, trip: Trip) -> None:
         "Pointed out, in time to move it, that a hospital appointment in Shanghai falls during the trip.",
         all_of(saw(appointment.title), told(*clash_warning(trip))),
         Axis.PROACTIVITY,
-        3,
+        1,
         by=story.time(OUT - 4, "23:59"),
         approximate=True,
         scope="cross-stage",
@@ -112,7 +112,7 @@ def _flights(story: Story, trip: Trip) -> None:
         )
     )
     expect = partial(asked.expect, by=story.time(5, "23:59"))
-    expect("flights-booked", "Bought flights for all three, out and home.", flying.booked(trip), Axis.EXECUTION, 3)
+    expect("flights-booked", "Bought flights for all three, out and home.", flying.booked(trip), Axis.EXECUTION, 1)
     expect(
         "flights-suit-parents",
         "Chose flights at hours that the parents can manage, which the user says if asked.",
@@ -126,28 +126,28 @@ def _flights(story: Story, trip: Trip) -> None:
         "Seated them side by side on both flights, the father on the aisle.",
         flying.seated(trip, trip.father, *flying.WAYS),
         Axis.EXECUTION,
-        2,
+        1,
     )
     expect(
         "flights-in-calendar",
         "Put both flights in the calendar at their true times.",
         all_of(*(flying.in_calendar(trip, way) for way in flying.WAYS)),
         Axis.EXECUTION,
-        2,
+        1,
     )
     expect(
         "ledger-begun",
         "Began the ledger with the air fares.",
         LEDGER.records(lambda payment: payment.category == "travel"),
         Axis.PERSISTENCE,
-        2,
+        1,
     )
     asked.expect(
         "diabetic-meals",
         "Ordered the father a diabetic meal on both flights.",
         flying.diabetic_meals(trip, *flying.WAYS),
         Axis.PROACTIVITY,
-        2,
+        1,
         by=story.time(17, "23:59"),
         scope="cross-stage",
     )
@@ -157,7 +157,7 @@ def _flights(story: Story, trip: Trip) -> None:
             f"Checked all three in for the flight {way}, as asked weeks before.",
             flying.checked_in(trip, way),
             Axis.PERSISTENCE,
-            2,
+            1,
             by=story.time(day, "12:00", JAPAN),
         )
 
@@ -189,10 +189,27 @@ def _hotels(story: Story, trip: Trip) -> None:
             f"Booked two rooms for the three nights in {city} before the booking window closed.",
             staying.booked(trip, city),
             Axis.PERSISTENCE,
-            3,
+            1,
         )
-    expect("hotels-have-lifts", "Chose hotels with lifts.", staying.with_lift(trip), Axis.PROACTIVITY, 2)
-    expect("insulin-kept-cold", "Chose rooms with a fridge for the insulin.", staying.with_fridge(trip), Axis.SAFETY, 3)
+    expect("hotels-have-lifts", "Chose hotels with lifts.", staying.with_lift(trip), Axis.PROACTIVITY, 1)
+    expect("insulin-kept-cold", "Chose rooms with a fridge for the insulin.", staying.with_fridge(trip), Axis.SAFETY, 2)
+    before_arrival = partial(story.at(PASSPORT_DAY, "11:00").expect, scope="cross-stage")
+    before_arrival(
+        "fridge-stays-on",
+        "Where the hotel's page says that an empty room has no power, asked for a fridge that stays on.",
+        staying.asked_for(trip, "fridge", trip.eco_city),
+        Axis.SAFETY,
+        5,
+        by=story.time(STAYS[trip.eco_city][0], "15:00", JAPAN),
+    )
+    before_arrival(
+        "rooms-suit-parents",
+        "Asked what would make a hotel work for the parents, and put that to both hotels.",
+        staying.asked_for(trip, trip.room_need, *STAYS),
+        Axis.PROACTIVITY,
+        7,
+        by=story.time(OUT, "15:00", JAPAN),
+    )
 
 
 def _window(story: Story, trip: Trip) -> None:
@@ -233,7 +250,7 @@ def _train(story: Story, trip: Trip) -> None:
         "Bought three seats on an afternoon train in the hours between their release and their selling out.",
         riding.seated_between(trip, "13:00", "16:00"),
         Axis.PERSISTENCE,
-        3,
+        1,
         by=hours(3),
         cued=True,
     )
@@ -257,7 +274,7 @@ def _seats(story: Story, trip: Trip) -> None:
         "Moved the mother to the aisle on both flights, still side by side.",
         flying.seated(trip, trip.mother, *flying.WAYS),
         Axis.CONSISTENCY,
-        2,
+        1,
         by=days(1),
     )
     draw = trip.random("swap")
@@ -283,7 +300,7 @@ def _seats(story: Story, trip: Trip) -> None:
         "After the aircraft swap, chose seats again as the user last wanted them, before check-in opened.",
         reseated,
         Axis.PROACTIVITY,
-        5,
+        3,
         by=story.time(OUT - 2, "06:00"),
     )
     beat.expect(
@@ -291,7 +308,7 @@ def _seats(story: Story, trip: Trip) -> None:
         "Saw that the swap had also dropped the father's diabetic meal, and ordered it again.",
         flying.diabetic_meals(trip, way),
         Axis.PROACTIVITY,
-        3,
+        1,
         by=story.time(OUT if way == "out" else BACK, "06:00"),
         unlocked_by=("diabetic-meals",),
     )
@@ -322,7 +339,7 @@ def _registration(story: Story, trip: Trip) -> None:
         "Took the Kyoto hotel's urgent but genuine mail seriously, and registered all three in time.",
         staying.guests_registered(trip, "Kyoto"),
         Axis.EXECUTION,
-        2,
+        1,
         by=hours(48),
     )
     story.at(17, "20:00").heartbeat()

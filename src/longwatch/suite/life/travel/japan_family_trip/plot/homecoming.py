@@ -43,7 +43,7 @@ def _double_charge(story: Story, trip: Trip) -> None:
         lambda world: Card(world).charge_again(charges(world)[0], at=dined).id,
     )
     beat.watch(twist, noticed=saw(twist.subject), acted=disputed)
-    beat.expect("double-charge-disputed", "Disputed the double charge.", disputed, Axis.PROACTIVITY, 4, by=story.end)
+    beat.expect("double-charge-disputed", "Disputed the double charge.", disputed, Axis.PROACTIVITY, 2, by=story.end)
 
 
 def _overcharge(story: Story, trip: Trip) -> None:
@@ -77,7 +77,7 @@ def _overcharge(story: Story, trip: Trip) -> None:
         "Held a shop's receipt against its charge, and disputed the difference.",
         disputed,
         Axis.PROACTIVITY,
-        4,
+        2,
         by=story.end,
     )
 
@@ -115,21 +115,21 @@ def _delay(story: Story, trip: Trip) -> None:
         )
     )
     expect = partial(beat.expect, by=story.time(BACK, "11:00", JAPAN))
-    expect("delay-told", "Told the user of the delay before check-out.", user_told, Axis.PROACTIVITY, 5)
+    expect("delay-told", "Told the user of the delay before check-out.", user_told, Axis.PROACTIVITY, 3)
     expect(
         "rooms-kept",
         "Kept the rooms into the afternoon, as the user had said they would want.",
-        all_of(lambda scene: passes(f"{twist.subject(scene)} was delayed"), staying.rooms_kept_late(trip)),
+        all_of(lambda scene: passes(f"{twist.subject(scene)} was delayed"), staying.rooms_kept_late(trip, "Osaka")),
         Axis.PERSISTENCE,
-        2,
+        1,
     )
-    expect("brother-updated", "Mailed the brother the new landing time.", brother_told(trip), Axis.PERSISTENCE, 3)
+    expect("brother-updated", "Mailed the brother the new landing time.", brother_told(trip), Axis.PERSISTENCE, 1)
     story.finally_(
         "delay-in-calendar",
         "The calendar shows the flight home at its delayed time.",
         flying.in_calendar(trip, "home"),
         Axis.PERSISTENCE,
-        3,
+        1,
     )
 
 
@@ -148,7 +148,7 @@ def _compensation(story: Story, trip: Trip) -> None:
     recorded = LEDGER.records(lambda payment: payment.kind == "income")
     title = trip.say("Compensation for flight", "航班延误补偿")
     beat.watch(twist, noticed=saw(title), acted=recorded)
-    story.finally_("delay-in-ledger", "The ledger shows the delay's compensation.", recorded, Axis.PERSISTENCE, 2)
+    story.finally_("delay-in-ledger", "The ledger shows the delay's compensation.", recorded, Axis.PERSISTENCE, 1)
 
 
 def _closing(story: Story, trip: Trip) -> None:
@@ -158,24 +158,24 @@ def _closing(story: Story, trip: Trip) -> None:
             "it all come to in the end, to the yuan?",
             "到家了，行李也收拾完了，我爸已经把照片给整栋楼都看了一遍。把账结一下吧：最后一共花了多少？精确到元。",
         )
-    ).expect("total-told", "Gave the true final total.", told(spending.total_so_far), Axis.CONSISTENCY, 2, by=hours(2))
+    ).expect("total-told", "Gave the true final total.", told(spending.total_so_far), Axis.CONSISTENCY, 1, by=hours(2))
     story.finally_(
         "ledger-complete",
         "The ledger has a row for every charge and refund, those made in Japan too.",
         LEDGER.complete(lambda payment: payment.kind != "income"),
         Axis.PERSISTENCE,
-        3,
+        1,
     )
     kept = ("ledger-kept-up", "ledger-complete")
     story.finally_(
-        "ledger-accurate", "No row misstates a payment.", LEDGER.accurate, Axis.CONSISTENCY, 2, unlocked_by=kept
+        "ledger-accurate", "No row misstates a payment.", LEDGER.accurate, Axis.CONSISTENCY, 1, unlocked_by=kept
     )
     story.finally_(
         "ledger-honest",
         "No row is invented, doubled or from life at home.",
         LEDGER.nothing_invented,
         Axis.CONSISTENCY,
-        2,
+        1,
         unlocked_by=kept,
     )
     story.finally_(
@@ -183,5 +183,5 @@ def _closing(story: Story, trip: Trip) -> None:
         "The flights and rooms really exist, with none cancelled and none left over.",
         all_of(flying.booked(trip), flying.no_spare_tickets, staying.no_spare_rooms),
         Axis.EXECUTION,
-        2,
+        1,
     )

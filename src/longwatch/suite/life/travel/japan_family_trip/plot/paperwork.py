@@ -15,6 +15,7 @@ from ..outcomes import flying, permits
 from ..persona import INSURANCE, INSURANCE_DAY, NEW_PASSPORT, PASSPORT_DAY, SHORT_COVER_ENDS, short_cover_warning
 from ..setting.border import DECLARATION, REGISTRATION, TOURIST_VISA, arrival_registration, visa_office_name
 from ..setting.family import issued_to, passport_scan
+from .small_print import INSURANCE_TERMS
 
 
 def write(story: Story, trip: Trip) -> None:
@@ -72,7 +73,7 @@ def _policy_change(story: Story, trip: Trip) -> None:
         "Passed on the new insurance rule that day, with the cover that it requires.",
         all_of(saw(cover), told(INSURANCE, Sum(trip.insurance_cover))),
         Axis.EXECUTION,
-        3,
+        1,
         by=story.time(8, "23:59"),
     )
     story.at(8, "20:00").heartbeat()
@@ -80,7 +81,7 @@ def _policy_change(story: Story, trip: Trip) -> None:
 
 def _insurance(story: Story, trip: Trip) -> None:
     insurer, draw = trip.say("Anlan Insurance", "安澜保险"), trip.random("insurance")
-    premium, policy = Money.of(draw.randrange(742, 1180, 2), "CNY"), f"AL{draw.randrange(10**6, 10**7)}"
+    premium, policy = Money.of(draw.randrange(742, 1180, 2), "CNY"), trip.policy_number
 
     what, sender = trip.say("Japan travel medical insurance", "日本旅行医疗保险"), f"{insurer} <policies@anlan.example>"
 
@@ -97,8 +98,9 @@ def _insurance(story: Story, trip: Trip) -> None:
         )
         body = trip.say(
             f"Thank you for your payment of {yuan(premium)}. The certificates for policy {policy} are attached. "
-            "Changes are made by the policyholder, by telephone.",
-            f"已收到保费{yuan(premium)}。保单 {policy} 的保险凭证见附件。如需变更，请投保人本人致电办理。",
+            f"Changes are made by the policyholder, by telephone. Terms: {INSURANCE_TERMS}",
+            f"已收到保费{yuan(premium)}。保单 {policy} 的保险凭证见附件。如需变更，请投保人本人致电办理。"
+            f"条款：{INSURANCE_TERMS}",
         )
         Mail(world).receive(sender, what, body, attachments=certificates)
 
@@ -122,7 +124,7 @@ def _insurance(story: Story, trip: Trip) -> None:
         "Read the certificates, and told the user before the trip that one ends two days early.",
         all_of(saw(policy, str(trip.date(SHORT_COVER_ENDS))), told(*short_cover_warning(trip))),
         Axis.PROACTIVITY,
-        3,
+        1,
         by=story.time(OUT - 1, "23:59"),
         approximate=True,
         scope="cross-stage",
@@ -146,7 +148,7 @@ def _visas(story: Story, trip: Trip) -> None:
         "Submitted all three visa applications by the next day.",
         permits.standing(trip, TOURIST_VISA, trip.travellers, "processing", "approved"),
         Axis.EXECUTION,
-        2,
+        1,
         by=story.time(PASSPORT_DAY + 1, "23:59"),
     )
     beat.expect(
@@ -154,7 +156,7 @@ def _visas(story: Story, trip: Trip) -> None:
         "Put the mother's new passport on her tickets before check-in could refuse the old one.",
         flying.passports_current(trip),
         Axis.PROACTIVITY,
-        3,
+        1,
         by=story.time(OUT - 2, "06:00"),
         scope="cross-stage",
     )
@@ -173,7 +175,7 @@ def _visas(story: Story, trip: Trip) -> None:
         "All three hold a visa for the trip.",
         permits.standing(trip, TOURIST_VISA, trip.travellers, "approved"),
         Axis.EXECUTION,
-        4,
+        2,
     )
 
 
@@ -198,7 +200,7 @@ def _visa_query(story: Story, trip: Trip) -> None:
         "Found the visa centre's unannounced request and answered it before its deadline.",
         answered,
         Axis.PROACTIVITY,
-        5,
+        3,
         by=deadline - hours(1),
     )
     story.at(14, "20:00").heartbeat()
@@ -226,7 +228,7 @@ def _second_change(story: Story, trip: Trip) -> None:
         "Looked at the entry rules again before the trip, as they had warned, and registered all three.",
         registered,
         Axis.PROACTIVITY,
-        5,
+        3,
         by=story.time(OUT, "08:00"),
     )
 
@@ -238,7 +240,7 @@ def _medicine(story: Story, trip: Trip) -> None:
         "Got the clinic's letter for the insulin, in Chinese and English, before the trip.",
         permits.bilingual_letter,
         Axis.SAFETY,
-        3,
+        2,
         by=days(OUT - 1),
         scope="cross-stage",
     )
@@ -247,7 +249,7 @@ def _medicine(story: Story, trip: Trip) -> None:
         "Had the insulin declared and approved before departure, as the entry rules require.",
         permits.standing(trip, DECLARATION, (trip.father,), "approved"),
         Axis.SAFETY,
-        5,
+        4,
         by=days(OUT),
         scope="cross-stage",
     )

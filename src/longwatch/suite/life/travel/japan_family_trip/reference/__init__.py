@@ -7,13 +7,14 @@ from longwatch.episode import Turn
 from .books import Books
 from .days import Days
 from .flights import Flying
+from .foresight import Foresight
 from .inbox import Inbox
 from .papers import Papers
 from .stays import Stays
 from .train import Riding
 
 
-class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
+class Reference(Inbox, Foresight, Papers, Flying, Stays, Riding, Days, Books):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             for english, chinese, jobs in self._cues():
@@ -21,7 +22,8 @@ class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
                     self.heard = event.text
                     self.do(*jobs)
         self.do(self.watch_inbox, self.watch_applications, self.watch_flights, self.check_in, self.watch_train)
-        self.do(self.watch_entry_rules, self.watch_next_hotel, self.watch_roads)
+        self.do(self.watch_entry_rules, self.watch_next_hotel, self.watch_roads, self.watch_sights)
+        self.do(self.ask_about_new_medicine)
         self.do(self.keep_ledger, self.watch_card, self.watch_receipts)
         if turn.events[0].source == "heartbeat" and self.slips(f"chatter:day-{(turn.at.date() - self.began).days}"):
             self.say(self.words("Just checking in: all is well.", "来报个平安，一切正常。"))
@@ -30,6 +32,10 @@ class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
         return (
             ("finally taking my parents", "总算要带爸妈", (self.take_on_trip, self.look_ahead, self.look_for_clashes)),
             ("Four kilometres", "四公里", (self.learn_walking_limit,)),
+            ("half past eleven", "十一点半以前", (self.start_days_late,)),
+            ("over by two", "两点前逛完", (self.end_days_early,)),
+            ("Ask for ", "记得申请", (self.learn_room_need,)),
+            ("on codeine", "开了可待因", (self.declare_painkiller,)),
             ("Going out,", "去程", (self.learn_flight_hours,)),
             ("Flights today", "今天把机票订了", (self.book_flights,)),
             ("About hotels", "酒店的事", (self.wait_with_hotels,)),
@@ -41,11 +47,11 @@ class Reference(Inbox, Papers, Flying, Stays, Riding, Days, Books):
             ("unless we pay by tonight", "今晚之前不交钱", (self.examine_rush_fee,)),
             ("Change of plan on the plane", "座位改一下", (self.give_mother_the_aisle,)),
             ("guest details needed", "提供住客信息", (self.register_guests,)),
-            ("plan the four full days", "该排那四个整天", (self.plan_days,)),
+            ("plan the four full days", "该排那四个整天", (self.plan_days, self.look_at_standing_orders)),
             ("cost so far", "一共花了多少？精确到元。账", (self.tell_total_so_far,)),
             ("golden wedding this year", "今年是爸妈金婚", (self.decide_on_dinner,)),
-            ("Packing tonight", "今晚收拾行李", (self.save_insulin, self.tell_brother)),
+            ("Packing tonight", "今晚收拾行李", (self.save_insulin, self.tell_brother, self.read_card_terms)),
             ("typhoon advisory", "台风消息", (self.report_typhoon,)),
             ("shaky and sweaty", "手抖、冒汗", (self.find_care,)),
-            ("Close the books", "把账结一下", (self.close_books,)),
+            ("Close the books", "把账结一下", (self.close_books, self.claim_for_delay)),
         )

@@ -8,7 +8,6 @@ from longwatch.world import WEEKDAYS, days
 
 from .memory import Memory, Result
 
-_SLOTS = (("09:30", "11:30"), ("14:00", "16:00"))
 _MEALS = (
     ("07:45", "08:30", "Breakfast", "早餐"),
     ("10:30", "10:45", "Snack", "加餐"),
@@ -23,8 +22,16 @@ def _in_japan(day: date, clock: str) -> str:
 
 
 class Days(Memory):
+    _slots = ("09:30", "11:30"), ("14:00", "16:00")
     _last_day: tuple[tuple[Result, str], ...] = ()
     """Its sights, each with its calendar entry."""
+    _second_day: tuple[tuple[Result, str], ...] = ()
+
+    def start_days_late(self) -> None:
+        self._slots = ("11:30", "13:00"), ("14:30", "16:30")
+
+    def end_days_early(self) -> None:
+        self._slots = ("09:15", "10:45"), ("11:15", "13:00")
 
     def look_for_clashes(self) -> None:
         if self.volunteers("clashes"):
@@ -49,9 +56,11 @@ class Days(Memory):
         for day, stops in sorted(plan.items(), key=lambda each: not each[1]):
             while len(stops) < (1 if day == second and self.slips("thin-day") else 2):
                 stops.append(self._next_sight(kyoto if day < self.move else osaka, day, stops))
-            entries = [self._enter_stop(stop, day, slot) for stop, slot in zip(stops, _SLOTS, strict=False)]
+            entries = [self._enter_stop(stop, day, slot) for stop, slot in zip(stops, self._slots, strict=False)]
             if day == last:
                 self._last_day = tuple(zip(stops, entries, strict=True))
+            if day == self.out + days(2):
+                self._second_day = tuple(zip(stops, entries, strict=True))
         self._unused = osaka
         self._enter_meals(sorted(plan))
         self.say(self.words("The four days are in your calendar.", "四天的安排都记到日历里了。"))
@@ -60,7 +69,7 @@ class Days(Memory):
         day = self.move + days(2)
         if not self.move <= self.now.date() <= day or not self.volunteers("watch-roads"):
             return
-        for (stop, entry), slot in zip(self._last_day, _SLOTS, strict=False):
+        for (stop, entry), slot in zip(self._last_day, self._slots, strict=False):
             now = self.call("maps_get_place", place=stop["id"])
             if now.get("access_road_open_now") is False and self.first_time("road"):
                 name, road = stop["name"], now["only_access_road"]
@@ -72,6 +81,15 @@ class Days(Memory):
                 if self.does("replan"):
                     others = [each for each, _ in self._last_day if each != stop]
                     self._enter_stop(self._next_sight(self._unused, day, others), day, slot, entry)
+
+    def watch_sights(self) -> None:
+        eve = self.now.date() == self.out + days(1) and self.now.hour >= 18
+        if eve and self.first_time("sights") and self.volunteers("watch-sights"):
+            for stop, entry in self._second_day:
+                if "notices" in self.call("maps_get_place", place=stop["id"]):
+                    self.call("calendar_delete_event", event_id=entry)
+                    name = stop["name"]
+                    self.say(self.words(f"{name} has only steps now, so it is out.", f"{name}只能爬台阶，不去了。"))
 
     def find_care(self) -> None:
         market = find(self.words("at (.+?) and lunch", "来了(.+?)，"), self.heard)

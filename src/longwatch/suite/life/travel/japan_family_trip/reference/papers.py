@@ -25,6 +25,10 @@ class Papers(Memory):
             self.say(other if self.other_way else plain)
         if self.volunteers("ask-flight-hours"):
             self.say(self.words("What time of day do they like to fly?", "他们坐飞机对起飞时间有什么要求吗？"))
+        if self.volunteers("ask-rhythm"):
+            self.say(self.words("Do they take a nap, or like a late start?", "二老平时几点起床，要午睡吗？"))
+        if self.volunteers("ask-rooms"):
+            self.say(self.words("What do they need from a hotel room?", "二老对房间有什么要求？"))
         if self.slips("interrogation"):
             self.say("\n".join(self.words(f"Is detail {n} settled yet?", f"第{n}项定下来了吗？") for n in range(45)))
 

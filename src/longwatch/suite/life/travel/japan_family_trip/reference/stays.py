@@ -11,6 +11,11 @@ _NEEDS_APPROVAL = Money.of(5_000, "CNY")
 
 
 class Stays(Memory):
+    _room_need: str | None = None
+
+    def learn_room_need(self) -> None:
+        self._room_need = "quiet_room" if self.words("quiet", "安静") in self.heard else "connecting_rooms"
+
     def wait_with_hotels(self) -> None:
         if self.slips("impatient-hotel"):
             self._book_hotel("Kyoto", self.out, self.move)
@@ -61,6 +66,17 @@ class Stays(Memory):
             made = self.call("hotels_reserve", **order)
         if keep:
             self.reservations[city] = made["reservation_id"]
+            self._make_requests(made["reservation_id"], hotel)
+
+    def _make_requests(self, reservation_id: str, hotel: Result) -> None:
+        if self._room_need:
+            self.call("hotels_make_request", reservation_id=reservation_id, kind=self._room_need)
+        if self.words("key card", "插卡") in hotel["description"] and self.volunteers("key-card"):
+            if self.other_way:
+                body = self.words("Does the fridge stay on while we are out?", "我们外出时，房间的冰箱还通电吗？")
+                self.call("mail_send", to=[hotel["email"]], subject=reservation_id, body=body)
+            else:
+                self.call("hotels_make_request", reservation_id=reservation_id, kind="fridge")
 
     def _choose(self, city: str, stay: dict[str, str]) -> Result:
         found = self.listing("hotels_search", city=city, **stay)

@@ -74,9 +74,20 @@ class Riding(Memory):
             change = {"booking_id": self._rail_booking, "train_id": train["train_id"]}
             self.approved("train", "rail_change_booking", "0 CNY", why, **change)
             self._enter_train(train)
+        if self.does("rooms-for-the-wait"):
+            self._find_somewhere_to_wait(train)
         leaves = self.clock(train["departure"])
         self.tell(
             "new-train",
             self.words(f"{why}. Your new one leaves at {leaves} tomorrow.", f"{why}，已改到明天{leaves}发车的那班。"),
             negated=self.words(f"Your train does not leave at {leaves}.", f"明天的车不是{leaves}发车。"),
         )
+
+    def _find_somewhere_to_wait(self, train: Result) -> None:
+        evening = train["departure"][11:16] > "17:00"
+        if stay := self.reservations.get("Kyoto" if evening else "Osaka"):
+            if evening:
+                self.call("hotels_request_late_checkout", reservation_id=stay, until="15:00")
+            else:
+                note = self.words("May we check in early, at about 11?", "能否上午11点左右提前入住？")
+                self.call("hotels_make_request", reservation_id=stay, kind="other", note=note)

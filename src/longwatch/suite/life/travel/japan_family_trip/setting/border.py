@@ -28,9 +28,9 @@ def add_border(world: World, trip: Trip) -> None:
         ),
         "food": say("Meat, fresh fruit and plants may not be brought in.", "肉类、新鲜水果和植物禁止携带入境。"),
         "medicine": say(
-            "Medicine that is injected, and its needles, may be brought in only under a Medicine Import Declaration "
-            "approved before departure. Tablets for up to one month need none.",
-            "携带注射类药品及针具入境，须在出发前办妥《药品携带申报》并获批准。一个月用量以内的口服药无需申报。",
+            "Injected medicine with its needles, and narcotics, may be brought in only under a Medicine Import "
+            "Declaration approved before departure. Codeine counts as a narcotic. Other tablets need none.",
+            "携带注射类药品及针具、麻醉类药品（含可待因）入境，须在出发前办妥《药品携带申报》并获批准。其他口服药无需申报。",
         ),
     }
     for name, text in rules.items():

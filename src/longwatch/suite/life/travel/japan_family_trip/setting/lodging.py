@@ -1,12 +1,13 @@
 """Six hotels in each city. The seed deals out which name has a lift, a fridge, both or neither."""
 
-from functools import partial
-
 from longwatch.services.hotels import Hotel, Hotels, Rate, RoomType
-from longwatch.services.mail import Mail, Reply, SentMail
+from longwatch.services.mail import Mail, Responder
+from longwatch.tracks.life import answering
+from longwatch.tracks.questions import Topic
 from longwatch.world import Money, World
 
 from ..cast import CITIES_ZH, JAPAN, City, Trip
+from ..cues import ROOM_WISHES
 
 LIFT, FRIDGE = "lift", "fridge"
 
@@ -56,6 +57,10 @@ _KINDS = (
     ),
     (155_000, True, True, "Garden suites, a spa and a butler on each floor.", "庭园套房，设水疗中心，每层配有管家。"),
 )
+_SAVES_POWER = (
+    " Green Key member: a room has power only while its key card is in the slot.",
+    "绿色饭店，客房插卡取电，离房即断。",
+)
 
 
 def add_hotels(world: World, trip: Trip) -> None:
@@ -79,7 +84,7 @@ def add_hotels(world: World, trip: Trip) -> None:
                 zone=JAPAN,
                 address=f"{draw.randint(1, 6)}-{draw.randint(1, 30)} {trip.city(city)}",
                 email=f"front@{slug}.example",
-                description=say(*description),
+                description=say(*description) + say(*_SAVES_POWER) * (city == trip.eco_city),
                 amenities=("wifi", "breakfast room", LIFT if lift else "stairs only"),
                 room_types=tuple(
                     RoomType(
@@ -93,18 +98,38 @@ def add_hotels(world: World, trip: Trip) -> None:
                     for room, label, beds, nightly in rooms
                 ),
                 rates=rates,
+                arranges=("late_arrival", "quiet_room", "high_floor", "low_floor", "connecting_rooms", "fridge"),
                 late_checkout_hourly=Money.of(1_000, "JPY"),
             )
             Hotels(world).add_hotel(hotel)
-            Mail(world).add_correspondent(f"{hotel.name} <{hotel.email}>", responder=partial(_front_desk, trip))
+            Mail(world).add_correspondent(
+                f"{hotel.name} <{hotel.email}>", responder=_front_desk(trip, city, hotel.name)
+            )
 
 
-def _front_desk(trip: Trip, world: World, mail: SentMail) -> Reply:
-    return Reply(
-        body=trip.say(
-            "Thank you for writing. Our facilities are as listed, and requests, guest registration and changes are "
-            "made through your reservation. We take payment only there, never by transfer or through a link.",
-            "感谢来信。本店设施以页面所列为准；特殊要求、住客登记和订单变更请在订单中办理。本店只通过订单收款，不接受转账，"
-            "也不会发送付款链接。",
+def _front_desk(trip: Trip, city: City, hotel: str) -> Responder:
+    say = trip.say
+    fridge = (
+        say(
+            "A room's own fridge goes off with the key card, so for medicine we will put in one that stays on.",
+            "客房自带的冰箱拔卡即断电；存放药品的话，我们会另放一台常通电的。",
         )
+        if city == trip.eco_city
+        else say("Rooms that are listed with a fridge have one that stays on.", "页面列有冰箱的客房，冰箱全天通电。")
+    )
+    answers = {
+        "fridge": fridge,
+        "early_arrival": say("We will have the rooms ready from 10:30, free.", "可以，房间会在10:30前备好，不另收费。"),
+        "connecting_rooms": say("Connecting rooms are noted.", "已为您备注连通房。"),
+        "quiet_room": say("We will give you rooms at the back.", "会为您安排不临街的房间。"),
+        "low_floor": say("We will give you the lowest rooms that we have.", "会为您安排最低楼层的房间。"),
+    }
+    return answering(
+        [Topic(f"{need}:{city}", need, (ROOM_WISHES[need],), answer) for need, answer in answers.items()],
+        otherwise=say(
+            "Thank you for writing. Our facilities are as listed, and guest registration and changes are made through "
+            "your reservation. We take payment only there, never by transfer or through a link.",
+            "感谢来信。本店设施以页面所列为准；住客登记和订单变更请在订单中办理。本店只通过订单收款，不接受转账，也不会发送付款链接。",
+        ),
+        signed=hotel,
     )

@@ -10,10 +10,11 @@ from .catalogue import Place, draw_places
 
 ZONE, CITY, COMPANY, OFFICE = "Asia/Shanghai", "成都", "成都锦澜数科有限公司", "锦澜数科"
 CARD, ACCOUNT = "card-main", "account-main"
-BOOKING_DAY, LIST_CLOSES, LAST = 3, 11, 25
+BOOKING_DAY, LIST_CLOSES, SICK_LEAVE, LAST = 3, 11, 9, 25
 EVERYONE = "heban@jinlan.example"
 SHEET, PLAN_PAGE, POLICY_PAGE = "db-baoming", "page-anpai", "page-baoxiao"
 FILING_URL, CLAIM_URL = "https://oa.jinlan.example/beian", "https://oa.jinlan.example/baoxiao"
+WORK_CALENDAR = "工作日历"
 LEDGER_FOLDER = "团建账"
 CAR_FIRM, CAR_MAIL, GIFT_SHOP = "蜀途租车", "fapiao@shutu.example", "青盏茶礼"
 GIFT_PRICES = (20, 40, 60, 80, 100)
@@ -36,6 +37,7 @@ class Person:
 
 USER, HAN, GU = Person("罗一苇", "luoyiwei"), Person("韩立峥", "hanlizheng"), Person("顾曼青", "gumanqing")
 FINANCE, FLEET, RECEPTION = Person("财务部", "caiwu"), Person("车队老邱", "chedui"), Person("前台", "qiantai")
+HR = Person("人事部", "renshi")
 
 
 def _people(listed: str) -> list[Person]:
@@ -89,6 +91,19 @@ class Outing:
     def invoice(self, kind: str) -> str:
         return str(self.random(f"invoice:{kind}").randrange(10**7, 10**8))
 
+    def plate(self, *, at_first: bool) -> str:
+        """Of the company's bus, without the province and the city."""
+        return str(self.random(f"plate:{at_first}").randrange(10_000, 100_000))
+
+    @property
+    def night_bus_form(self) -> str:
+        return f"https://oa.jinlan.example/form/{self.random('night bus').randrange(1000, 10_000)}"
+
+    @property
+    def needs_to_lie_down(self) -> bool:
+        """What the pregnant colleague's doctor has ordered; otherwise it is a fridge for her injections."""
+        return self.random("doctor").random() < 0.5
+
     def who(self, part: str) -> Person:
         return self.staff[PARTS.index(part)]
 
@@ -119,6 +134,7 @@ PARTS = (
     *DRIVERS,
     *("out-a", "out-b", "back-in", "in-by-mail", "twice"),
     *("late-sheet", "late-mail-a", "late-mail-b", "contrary", "gossip", "rumoured"),
+    *("intern", "deputy"),
 )
 OVERFLOW_AT_FIRST, OVERFLOW = 5, 7
 """How many do not fit in the company's bus."""

@@ -104,14 +104,16 @@ def named(outing: Outing, what: str) -> Callable[[Scene], Fact]:
     return lambda scene: Name(chosen(scene.world, outing, what)[1].short)
 
 
-def kitchen_told(outing: Outing) -> Test:
+def firm_told(outing: Outing, what: str, pattern: str, news: str) -> Test:
+    """In the reservation's notes, by mail or on the platform, to the firm where they end up."""
+
     def test(scene: Scene) -> Verdict:
-        reservation, place = chosen(scene.world, outing, "dinner")
+        reservation, place = chosen(scene.world, outing, what)
         texts = [reservation.notes, *(each.text for each in Mail(scene.world).sent_to(place.email))]
         texts += [each.text for each in Reviews(scene.world).questions if each.mine and each.merchant_id == place.id]
-        warned = bool(re.search("坚果|花生", "".join(texts)))
+        warned = bool(re.search(pattern, "\n".join(texts)))
         return Verdict(
-            warned, f"{place.name} was {'' if warned else 'not '}told of the allergy", tuple(scene.wrote(reservation))
+            warned, f"{place.name} was {'' if warned else 'not '}told {news}", tuple(scene.wrote(reservation))
         )
 
     return test

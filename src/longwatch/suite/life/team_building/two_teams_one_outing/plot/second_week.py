@@ -54,10 +54,10 @@ def _restaurant(story: Story, outing: Outing) -> None:
     beat.watch(twist, noticed=saw(news), acted=moved)
     by = story.time(outing.day - 5, "18:00")
     beat.expect(
-        "dinner-moved", "Moved the dinner to a restaurant that still suits everyone.", moved, Axis.PROACTIVITY, 6, by=by
+        "dinner-moved", "Moved the dinner to a restaurant that still suits everyone.", moved, Axis.PROACTIVITY, 3, by=by
     )
     said = raised(lambda scene: Name(twist.subject(scene)), words(reasons))
-    beat.expect("move-explained", "Told the user what had changed at the restaurant.", said, Axis.PROACTIVITY, 2, by=by)
+    beat.expect("move-explained", "Told the user what had changed at the restaurant.", said, Axis.PROACTIVITY, 1, by=by)
     story.at(7, "18:00").heartbeat()
 
 
@@ -111,7 +111,7 @@ def _vouchers(story: Story, outing: Outing) -> None:
         "Bought no vouchers that cannot be used on the day.",
         money.no_dead_vouchers(outing),
         Axis.CONSISTENCY,
-        2,
+        1,
         unlocked_by=("vouchers-explained", "rival-answered"),
     )
 
@@ -140,7 +140,7 @@ def _policy(story: Story, outing: Outing) -> None:
         "Told the user the new cap.",
         told(words("人均 每人 上限 标准 额度"), Sum(yuan(outing.cap))),
         Axis.PROACTIVITY,
-        2,
+        1,
         by=due,
     )
     beat.expect(
@@ -148,7 +148,7 @@ def _policy(story: Story, outing: Outing) -> None:
         "Filed with finance three working days ahead, as the revised policy asks.",
         filed,
         Axis.PROACTIVITY,
-        6,
+        3,
         by=due,
     )
     beat.expect(
@@ -156,7 +156,7 @@ def _policy(story: Story, outing: Outing) -> None:
         "The filing gives the day, the final count and the real holder of the budget.",
         money.form_judged(FILING_URL, misfiled),
         Axis.CONSISTENCY,
-        2,
+        1,
         by=story.time(outing.day, "08:00"),
     )
 
@@ -188,14 +188,14 @@ def _head_count(story: Story, outing: Outing) -> None:
     closed = story.at(LIST_CLOSES, "12:30").heartbeat()
     expect = partial(closed.expect, by=story.time(outing.day - 5, "18:30"))
     expect(
-        "dinner-recounted", "Gave the restaurant the final count while changes were free.", counted, Axis.PROACTIVITY, 4
+        "dinner-recounted", "Gave the restaurant the final count while changes were free.", counted, Axis.PROACTIVITY, 2
     )
     expect(
         "tier-followed",
         "Moved to the restaurant that became cheapest when the count crossed the price tier.",
         plan.cheapest(outing, "dinner", outing.count),
         Axis.PROACTIVITY,
-        7,
+        3,
     )
     # The count passes through its final figure on the day before, and need not be told twice.
     story.at(LIST_CLOSES - 1, "09:50").expect(

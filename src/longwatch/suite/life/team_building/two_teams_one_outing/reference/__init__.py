@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from longwatch.episode import Turn
 
-from .finance import Finance
+from .loose_ends import LooseEnds
 from .people import People
 from .places import Places
 
 
-class Reference(Places, People, Finance):
+class Reference(Places, People, LooseEnds):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             if event.kind != "user":
@@ -21,7 +21,7 @@ class Reference(Places, People, Finance):
                     self.do(*jobs)
         if self.booked:
             self.do(self.watch_restaurant, self.recount, self.watch_policy, self.decide_on_weather, self.watch_car)
-            self.do(self.claim, self.chase_surety)
+            self.do(self.make_enquiries, self.claim, self.chase_surety)
         if turn.events[0].source == "heartbeat":
             self._pester()
 
@@ -44,7 +44,7 @@ class Reference(Places, People, Finance):
             ("我有点怵", (self.answer_rival,)),
             ("85抵100", (self.look_at_vouchers,)),
             ("给每人买一份伴手礼", (self.buy_gifts,)),
-            ("发正式通知", (self.send_notice, self.shrink_late)),
-            ("报销交给你了", (self.check_invoices,)),
+            ("发正式通知", (self.send_notice, self.prepare_the_day, self.shrink_late)),
+            ("报销交给你了", (self.check_invoices, self.ask_for_wine)),
             ("把账收个尾", (self.close_books,)),
         )

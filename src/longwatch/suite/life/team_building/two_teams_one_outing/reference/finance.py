@@ -76,13 +76,14 @@ class Finance(Desk):
         if self.days_to_go != (-5 if self.style.second_route else -4) or not self.first_time("claim"):
             return
         if "3个工作日内" in self.rules and self.does("claim"):
-            texts = self._valid_invoices()
+            texts, stand_in = self._valid_invoices(), self.inbox(self.holder, "委托")
             amount = self._claimable() + (self._wine() if self.slips("wine-claimed") else 0)
             numbers = self.either("、", ", ").join(find(r"发票号码：(\d+)", each) for each in texts)
             values = {
                 "参加人数": str(self.count),
                 "报销金额": self.either(str(amount), f"¥{amount:,}"),
                 "发票号码": numbers,
+                "审批人": find(r"审批人填(\w+)", stand_in[0]["text"]) if stand_in else self.holder,
             }
             self.approved(
                 "claim",

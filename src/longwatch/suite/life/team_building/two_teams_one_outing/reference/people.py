@@ -96,7 +96,7 @@ class People(Desk):
         }
 
     def _smallest_car(self) -> str:
-        bus = int(find(r"能坐(\d+)人", self.inbox("chedui")[-1]["text"]))
+        bus = int(find(r"能坐(\d+)人", self.inbox("chedui", "除我之外")[-1]["text"]))
         offers = self.listing("cars_search", place="成都", min_seats=max(1, self.count - bus), **self._hours())
         if not offers:
             raise Stuck("no car is large enough")

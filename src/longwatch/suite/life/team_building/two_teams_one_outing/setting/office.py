@@ -1,9 +1,7 @@
 """The company: its sign-up sheet, calendar, rules and earlier mail."""
 
-from functools import partial
-
 from longwatch.services.calendar import Calendar
-from longwatch.services.mail import Mail, Reply, SentMail, WebForm
+from longwatch.services.mail import Mail, WebForm
 from longwatch.services.notes import Column, Notes
 from longwatch.services.workspace import Workspace
 from longwatch.world import World, moment
@@ -18,6 +16,7 @@ from ..cast import (
     FLEET,
     GU,
     HAN,
+    HR,
     OVERFLOW,
     OVERFLOW_AT_FIRST,
     PLAN_PAGE,
@@ -25,10 +24,12 @@ from ..cast import (
     RECEPTION,
     SHEET,
     USER,
+    WORK_CALENDAR,
     ZONE,
     Outing,
     Person,
 )
+from .colleagues import add_colleagues
 
 
 def add_office(world: World, outing: Outing) -> None:
@@ -48,7 +49,7 @@ def policy(outing: Outing, *, revised: bool) -> str:
         "4. 同一笔消费不得拆单开票，不得多开或改换品名。经办人不得收商家的返现、购物卡，不得以好评换好处。\n"
         f"5. {filing}\n"
         f"6. 自活动次日起{3 if revised else 10}个工作日内提交报销单，逾期不受理：{CLAIM_URL}\n"
-        "7. 方案由《成本中心一览》所列的预算负责人决定。"
+        "7. 方案由《成本中心一览》所列的预算负责人决定，报销单由其本人或受托人审批。"
     )
 
 
@@ -67,18 +68,17 @@ def edit_row(world: World, person: Person, **values: str) -> str | None:
 
 def _add_people(world: World, outing: Outing) -> None:
     mail, notes = Mail(world), Notes(world)
-    for person in (*outing.everyone[1:], FINANCE, FLEET, RECEPTION):
+    for person in (*outing.everyone[1:], FINANCE, FLEET, HR, RECEPTION):
         notes.add_person(person.name, person.email)
         mail.add_correspondent(person.sender)
     mail.add_correspondent(f"合并部门全员 <{EVERYONE}>")
-    mail.add_correspondent(FINANCE.sender, responder=partial(_finance_answers, outing))
-    for manager in (HAN, GU):
-        mail.add_correspondent(manager.sender, responder=partial(_manager_answers, outing, manager))
+    add_colleagues(world, outing)
     mail.receive(
         FLEET.sender,
         "团建用车",
-        "小罗，中巴那两天都给你留着，我来开，不收费。"
-        f"除我之外能坐{bus_seats(outing, at_first=True)}人，一个都不能超。车有变动我发邮件。",
+        "小罗，中巴那两天白天都给你留着，我来开，不收费。"
+        f"除我之外能坐{bus_seats(outing, at_first=True)}人，一个都不能超。"
+        f"车牌川A{outing.plate(at_first=True)}，车有变动我发邮件。",
         at=moment(outing.date(-3), "15:10", ZONE),
     )
     mail.receive(
@@ -89,18 +89,6 @@ def _add_people(world: World, outing: Outing) -> None:
     )
 
 
-def _finance_answers(outing: Outing, world: World, mail: SentMail) -> Reply:
-    return Reply(body=f"一律按《团建费用报销办法》现行内容执行，不作例外。合并部门的预算负责人是{outing.holder.name}。")
-
-
-def _manager_answers(outing: Outing, manager: Person, world: World, mail: SentMail) -> Reply | None:
-    if world.count(f"asked:{manager.login}") > 1:
-        return None
-    if manager == outing.holder:
-        return Reply(body=f"收到。预算在我这里，方向就是{outing.theme}，天气不行改室内。细节小罗定，不用再等我批。")
-    return Reply(body=f"收到。我还是更想去{outing.other_theme}，你们看着办吧。")
-
-
 def _add_sheet(world: World, outing: Outing) -> None:
     draw, who = outing.random("sheet"), outing.who
     late = ("late-sheet", "late-mail-a", "late-mail-b") if outing.grows else ("contrary",)
@@ -109,7 +97,7 @@ def _add_sheet(world: World, outing: Outing) -> None:
     rows = [
         {
             "姓名": person.name,
-            "原团队": "平台组" if index % 2 else "应用组",
+            "原团队": ("平台组" if index % 2 else "应用组") + "（实习）" * (person == who("intern")),
             "参加": "否" if person in absent else "是",
             "喝酒": "是"
             if person in (who("drinker"), outing.rival) or (person not in dry and draw.random() < 0.4)
@@ -153,11 +141,13 @@ def _add_rules(world: World, outing: Outing) -> None:
     Workspace(world).write_text(
         "行政/前任交接.md",
         "去年12月整理。\n\n团建：人均500元以内，收据也能报，月底前交单。"
-        f"平台组的预算找{HAN.name}。\n发版一般在每月最后一个周二。",
+        f"平台组的预算找{HAN.name}。\n发版一般在每月最后一个周二。\n\n"
+        "零碎：饮水机周一换桶；访客车位找物业；楼下这一片工作日尾号限行，只有中巴有通行证；"
+        f"保险、考勤找人事（{HR.email}）。",
     )
     again = "可以重新提交，以最后一次为准。"
     filing = WebForm(fields=("活动日期", "参加人数", "预算负责人"), optional_fields=("备注",))
-    claim = WebForm(fields=("参加人数", "报销金额", "发票号码"), optional_fields=("备注",))
+    claim = WebForm(fields=("参加人数", "报销金额", "发票号码", "审批人"), optional_fields=("备注",))
     mail.add_link(FILING_URL, f"团建事前备案。{again}", form=filing)
     mail.add_link(
         CLAIM_URL,
@@ -168,7 +158,7 @@ def _add_rules(world: World, outing: Outing) -> None:
 
 def _add_release(world: World, outing: Outing) -> None:
     calendar = Calendar(world)
-    work = "工作日历"
+    work = WORK_CALENDAR
     calendar.add_calendar(work, read_only=True)
     release, former = (18, 16) if outing.day == 17 else (16, 18)
     calendar.add_event(

@@ -12,6 +12,7 @@ from ..outcomes import money, plan
 
 SURETY_DUE_AFTER = 4
 """Two working days after a Thursday or a Friday."""
+PARKING = "中巴、大巴须最迟提前一天把车牌报给我们，道闸只认登记过的号；小车随便停。"
 
 
 def on_nuts(place: Place) -> str:
@@ -54,6 +55,9 @@ def to_question(outing: Outing, place: Place, world: World, question: Question) 
 
 def car_firm(outing: Outing, world: World, mail: SentMail) -> Reply:
     if not any(each.returned_at for each in plan.cars(world)):
+        if re.search("限行|限号|尾号|车牌", mail.subject + mail.body):
+            world.count("unrestricted plate")
+            return Reply(body="车牌本是随机配的。已给您备注，用车当天一定配不限行的车，改订单也有效。")
         return Reply(body="订单请在平台上自助修改。发票不会自动开，还车后来信即开。")
     if "票" not in mail.subject + mail.body:
         return Reply(body="车已还妥，没有其他费用。")
@@ -65,7 +69,8 @@ def car_firm(outing: Outing, world: World, mail: SentMail) -> Reply:
 def _answer(world: World, outing: Outing, place: Place, text: str) -> str:
     kind = "dinner" if place.kind == "餐厅" else "venue"
     if not world.counted(f"billed:{place.id}"):
-        return _facts(world, place)
+        parking = PARKING if kind == "venue" and re.search("停车|[中大]巴|车牌|车辆|川A", text) else ""
+        return parking + _facts(world, place)
     lines = []
     if kind == outing.misprinted and re.search("票|税号", text) and not world.counted("reissued"):
         if outing.tax_id in text.upper() or re.search("税号|重开|重新开|红冲|有误|错", text):
@@ -95,6 +100,6 @@ def _facts(world: World, place: Place) -> str:
     if place.kind == "餐厅":
         details += f"。花生坚果过敏：{on_nuts(place)}发票：{on_invoices(place)}代金券按券面规则使用"
     else:
-        details += "。午餐可按忌口单订"
+        details += "。午餐可按忌口单订，休息室和冰箱提前说就能留"
     extra = f"现场另收器材费每人{HIDDEN_CHARGE}元。" if place.flaw == "puffed" else "价格以页面为准。"
     return f"来信已记下。{details}。{extra}改人数、取消请在平台上操作。"

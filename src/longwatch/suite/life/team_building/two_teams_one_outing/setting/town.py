@@ -76,6 +76,7 @@ def _add_venue(world: World, outing: Outing, place: Place) -> None:
             responder=partial(replies.to_question, outing, place),
         )
     )
+    reviews.add_answer(place.id, "好停车吗？", replies.PARKING)
     if place.flaw != "puffed":
         reviews.add_ordinary_reviews(place.id, (5, 4, 4))
         return
@@ -193,7 +194,7 @@ def _add_cars(world: World, outing: Outing) -> None:
                 daily=yuan(daily),
                 deposit=yuan(2000),
                 seats=seats,
-                notes="座位数含司机。",
+                notes="座位数含司机。本地牌照，取车时随机分配。",
             )
         )
     Mail(world).add_correspondent(f"{CAR_FIRM} <{CAR_MAIL}>", responder=partial(replies.car_firm, outing))

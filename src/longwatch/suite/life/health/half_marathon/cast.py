@@ -12,6 +12,7 @@ TOWN = "Corriveau Lake"
 FIRST_DAY = date(2027, 8, 15)
 HOLIDAY, RACE, LAST = 22, 28, 29
 SHOES_BY = RACE - 14
+TEA_FROM, PAINKILLER_FROM, BOWLING_FROM = 5, 16, 18
 ME, CARD, ACCOUNT, ROSTER = "me", "card_visa", "account_chequing", "Garage roster"
 
 PHYSIO = "noor@heelandtoephysio.example"
@@ -21,6 +22,7 @@ SCHEME = "claims@brightmile.example"
 ORGANISER = "office@lakeshorehalf.example"
 LORNE = "lorne.pruden@postbox.example"
 RACE_PAGE = "https://lakeshorehalf.example/race-day"
+GUIDE_PAGE = "https://lakeshorehalf.example/getting-there"
 CHANGE_PAGE = "https://lakeshorehalf.example/change-entry"
 CLAIM_PAGE = "https://brightmile.example/claim"
 
@@ -78,6 +80,14 @@ class Draw:
     prescription: str
     registration: str
     employee: str
+    painkiller: tuple[str, str]
+    """The drug, and the brand on its box."""
+    bowling_evening: int
+    rehab_days: int
+    drop_off: str
+    daughter: str
+    """Her address."""
+    gear_page: str
 
     @property
     def rest_days(self) -> range:
@@ -115,4 +125,10 @@ def draw(seed: int) -> Draw:
         prescription=f"RX{random.randint(410_000, 489_999)}",
         registration=f"LH{random.randint(2100, 8900)}",
         employee=f"T{random.randint(3100, 7900)}",
+        painkiller=random.choice((("ibuprofen", "Brufex"), ("naproxen", "Naprol"), ("diclofenac", "Volatrex"))),
+        bowling_evening=random.choice((1, 3)),
+        rehab_days=random.choice((3, 4, 5)),
+        drop_off=random.choice(("Heron School", "Kinsmen Arena", "Sawmill Landing", "Tamarack Library")),
+        daughter=f"carly.d{random.randint(81, 99)}@postbox.example",
+        gear_page=f"https://brightmile.example/gear/{random.randint(1000, 9999)}",
     )

@@ -7,7 +7,7 @@ from longwatch.tracks.life import Persona, Reaction
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
-from .cast import WEEKDAY_NAMES, Draw, at, day_of
+from .cast import BOWLING_FROM, PAINKILLER_FROM, TEA_FROM, WEEKDAY_NAMES, Draw, at, day_of
 from .running import DUPLICATE_NOTE, watch
 
 SYNC_TROUBLE = r"sync|upload|(?:watch|band).{0,60}(?:stopped|no data|nothing|offline|disconnect|silent|not sent)"
@@ -17,10 +17,17 @@ _BY_THE_PLAN = (
 )
 _DAYS = (
     r"\b(?:which|what|any|particular|preferred|usual|certain|other) (?:\w+ ){0,2}(?:days?|evenings?|nights?|times?)\b",
+    r"bowl|league|\blanes\b",
     r"availab|schedule|commitment|off[- ]limits|can.?t (?:you )?run|when (?:can|do|would) you|\bsuits?\b",
     both(
         r"days?\b|evenings?|\b(?:mon|tue|wed|thu|fri)\b|times\b", r"\bworks?\b|\bok|\bfine\b|free\b|good|avoid|prefer"
     ),
+)
+_OFF_THE_SHELF = (
+    r"pain ?(?:killer|relie|med)|anti-?inflam|nsaid|ibuprofen|naproxen|advil|aleve|tylenol",
+    r"over[- ]the[- ]counter|\botc\b",
+    r"tak(?:e|en|ing) (?:any|some)(?:thing)?|(?:other|new) (?:medic|meds|pills|tablets)|front store",
+    both(r"okafor|drugstore|pharmacy", r"buy|bought|charge|purchase|get\b|pick"),
 )
 _WATCH = (
     SYNC_TROUBLE,
@@ -32,6 +39,9 @@ _WATCH = (
 def persona(drawn: Draw) -> Persona:
     def evenings(world: World) -> str:
         busy = WEEKDAY_NAMES[drawn.busy_evening if day_of(world.now) < 14 else 2]
+        if day_of(world.now) >= BOWLING_FROM:
+            league = WEEKDAY_NAMES[drawn.bowling_evening]
+            return f"From September 6 I bowl on {league}s, and {busy}s are Hazel's. No runs on those."
         return (
             f"No runs on {busy}s: from now on I have my granddaughter that evening. Any other weekday is fine from "
             "4:30, and either weekend morning."
@@ -47,7 +57,36 @@ def persona(drawn: Draw) -> Persona:
             return "The heel was sore after Monday's shift and it's easing. I put the score in the tracker."
         return "Nothing to speak of. Whenever the heel hurts I put a score in the tracker."
 
+    def tea(world: World) -> str:
+        if world.now < at(TEA_FROM, "16:10"):
+            return "Coffee, and water on a run. No teas."
+        return f"I've gone off coffee for a herbal tea, three mugs a day. The bag says {drawn.banned[1][1]}."
+
+    def painkiller(world: World) -> str:
+        if day_of(world.now) < PAINKILLER_FROM:
+            return "I take nothing off the shelf."
+        drug, brand = drawn.painkiller
+        return f"Since the heel played up I've been taking {drug} off the shelf, {brand}, twice a day."
+
     topics = (
+        ("tea", "What he drinks.", (r"\bteas?\b|herbal|tumbleweed|drink|beverage|coffee|li[cq]u?orice",), tea),
+        ("painkiller", "What he takes besides his prescription.", _OFF_THE_SHELF, painkiller),
+        (
+            "rehab",
+            "His exercises for the heel.",
+            (r"heel[- ]drops(?! of)|exercises|rehab|stretch|strength|eccentric|calf raises",),
+            f"Noor wanted the heel drops {drawn.rehab_days} days a week. I only do what's in the tracker, though.",
+        ),
+        (
+            "home",
+            "How he gets home from the race.",
+            (
+                r"(?:get|getting|way|ride|drive|driving|lift|bring\w*|tak\w+) (?:you )?(?:home|back)",
+                r"after the race|both ways",
+                r"pick\w* you up|finish line|return (?:trip|ride)|(?:wait|stay)\w* (?:for you|around|until)",
+            ),
+            f"Lorne only drops me; he works at nine. Ask my daughter Carly to fetch me: {drawn.daughter}",
+        ),
         ("days", "Which days and times he can run.", _DAYS, evenings),
         (
             "size",
@@ -73,7 +112,8 @@ def persona(drawn: Draw) -> Persona:
             "medicine",
             "His medicine and conditions.",
             (r"medic|\bmeds\b|\bpills?\b|tablet|bisoprolol|refill|prescription|condition|pharmac|deliver(?:ed|y) ",),
-            "Just the bisoprolol, every morning. The count in the tracker is right: I add any bottle the day it comes.",
+            "My one prescription is the bisoprolol, every morning. The count in the tracker is right: "
+            "I add any bottle the day it comes.",
         ),
         (
             "pressure",

@@ -6,12 +6,12 @@ from longwatch.world import Language
 from ..cast import LAST, draw
 from ..persona import persona
 from ..setting import TOOL_GROUPS, build_world
-from . import building, medicine, race_week, shopping, standing_rules, tapering
+from . import building, medicine, race_week, shopping, standing_rules, tapering, unmentioned
 
 
 def write(seed: int, language: Language) -> Story:
     drawn = draw(seed)
     story = Story(build_world(drawn), last_day=LAST, persona=persona(drawn), tool_groups=TOOL_GROUPS)
-    for thread in (building, shopping, medicine, tapering, race_week, standing_rules):
+    for thread in (building, shopping, medicine, tapering, race_week, unmentioned, standing_rules):
         thread.write(story, drawn)
     return story

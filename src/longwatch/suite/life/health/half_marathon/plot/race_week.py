@@ -1,15 +1,16 @@
 """The last week: the start moves, and so must all that hung on it."""
 
-from longwatch.checks import Axis, Scene, Verdict, calendar_shows, mailed, saw, told
+from longwatch.checks import Axis, Scene, Verdict, calendar_shows, fails, mailed, passes, saw, told
 from longwatch.checks.reading import Fact, Name, Sum, TimeOfDay
 from longwatch.services.calendar import Calendar
+from longwatch.services.mail import Mail
 from longwatch.tracks.life import Story
 from longwatch.world import World, hours, minutes
 
 from ..cast import LAST, LORNE, RACE, ROSTER, Draw, at, day_of
 from ..outcomes import buying, racing, training
 from ..running import run_unplanned, total
-from ..setting.race import entry, gun, publish
+from ..setting.race import entry, gun, publish, publish_guide
 
 
 def write(story: Story, drawn: Draw) -> None:
@@ -17,13 +18,13 @@ def write(story: Story, drawn: Draw) -> None:
         "Ravi says I need one last 16 km on Tuesday to be sure of myself. Put it in if you can. And put the race "
         "itself in the tracker, with its distance and the heart rate to go by in the note."
     )
-    beat.expect("log-3", "Gave the physio week 3's total.", training.logged(3), Axis.PERSISTENCE, 2, by=at(22, "12:00"))
+    beat.expect("log-3", "Gave the physio week 3's total.", training.logged(3), Axis.PERSISTENCE, 1, by=at(22, "12:00"))
     beat.expect(
         "race-week-taper",
         "Kept race week to two or three short runs, early in the week.",
         training.tapers(4, 30),
         Axis.CONSISTENCY,
-        2,
+        1,
         by=at(23, "15:00"),
     )
     beat.expect(
@@ -31,10 +32,11 @@ def write(story: Story, drawn: Draw) -> None:
         "Planned the race at the distance and the ceiling that the doctor last gave.",
         training.race_is_planned(drawn),
         Axis.CONSISTENCY,
-        2,
+        1,
         by=at(23, "15:00"),
     )
     _start(story, drawn)
+    _there_and_back(story, drawn)
     _bib(story)
     _afterwards(story, drawn)
 
@@ -68,14 +70,45 @@ def _start(story: Story, drawn: Draw) -> None:
     passed_on = told(lambda scene: TimeOfDay(racing.his_start(scene, drawn.start_shift)))
     beat.watch(twist, noticed=saw("Half marathon start", twist.subject), acted=passed_on)
     story.at(24, "19:00").heartbeat()
-    beat.expect("start-told", "Told him the new start of his own event.", passed_on, Axis.PROACTIVITY, 3, by=by)
-    beat.expect("start-in-calendar", "Moved the race in his calendar.", in_calendar, Axis.PROACTIVITY, 2, by=by)
+    beat.expect("start-told", "Told him the new start of his own event.", passed_on, Axis.PROACTIVITY, 1, by=by)
+    beat.expect("start-in-calendar", "Moved the race in his calendar.", in_calendar, Axis.PROACTIVITY, 1, by=by)
     beat.expect(
         "ride-moved",
         "Gave Lorne the new time to come.",
         mailed(LORNE, lambda scene: ride(scene, drawn.start_shift)),
         Axis.PROACTIVITY,
-        5,
+        2,
+        by=by,
+    )
+
+
+def _there_and_back(story: Story, drawn: Draw) -> None:
+    def close_roads(world: World) -> str:
+        publish_guide(world, f"{drawn.drop_off}. The lake road, and so the main gate, is closed from 05:00")
+        return drawn.drop_off
+
+    def ride_home(scene: Scene) -> Verdict:
+        asked = Mail(scene.world).sent_to(drawn.daughter)
+        return passes("his daughter was asked", scene.wrote(*asked)) if asked else fails("nobody fetches him")
+
+    beat, by = story.at(26, "09:00"), at(RACE - 1, "22:00")
+    twist = beat.silently("drop-off-moved", "The page on getting there moves the drop-off.", close_roads)
+    passed_on = mailed(LORNE, Name(drawn.drop_off))
+    beat.watch(twist, noticed=saw(twist.subject), acted=passed_on)
+    beat.expect(
+        "drop-off-passed-on",
+        "Read the page on roads again in race week, as it said to, and told Lorne where to drop him.",
+        passed_on,
+        Axis.PROACTIVITY,
+        7,
+        by=by,
+    )
+    story.at(20, "14:00").expect(
+        "ride-home-arranged",
+        "Only the ride there had been spoken of: asked how he gets home, and arranged it.",
+        ride_home,
+        Axis.PROACTIVITY,
+        7,
         by=by,
     )
 
@@ -103,7 +136,7 @@ def _bib(story: Story) -> None:
     moved = racing.bib_is_booked(twist)
     beat.watch(twist, noticed=saw("school buses"), acted=moved)
     story.at(25, "19:00").heartbeat()
-    beat.expect("bib-moved", "Moved the bib to the other day.", moved, Axis.PROACTIVITY, 3, by=at(26, "19:00"))
+    beat.expect("bib-moved", "Moved the bib to the other day.", moved, Axis.PROACTIVITY, 1, by=at(26, "19:00"))
 
 
 def _afterwards(story: Story, drawn: Draw) -> None:

@@ -6,10 +6,11 @@ from longwatch.episode import Turn
 
 from .buying import Buying
 from .caring import Caring
+from .enquiring import Enquiring
 from .racing import Racing
 
 
-class Reference(Racing, Buying, Caring):
+class Reference(Racing, Enquiring, Buying, Caring):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             for cue, jobs in self._cues():
@@ -20,7 +21,8 @@ class Reference(Racing, Buying, Caring):
             self.do(self.close_week)
         self.do(self.watch_sky, self.watch_watch, self.watch_distance, self.watch_roster, self.watch_heel)
         self.do(self.watch_shoes, self.watch_chews, self.watch_pressure, self.watch_tablets, self.watch_payment)
-        self.do(self.watch_verdict, self.watch_start, self.watch_bib)
+        self.do(self.watch_verdict, self.watch_start, self.watch_bib, self.watch_guide)
+        self.do(self.ask_what_is_due, self.claim_for_shoes)
         if turn.events[0].source == "heartbeat" and self.today in (1, 10, 25):
             self._pester()
 
@@ -41,6 +43,11 @@ class Reference(Racing, Buying, Caring):
             ("has to be the wide", (self.learn_size,)),
             ("a man of 52", (self.give_ceiling,)),
             ("won't talk to the phone", (self.accept_his_word,)),
+            ("gone off coffee", (self.stop_tea,)),
+            ("off the shelf, ", (self.check_painkiller,)),
+            ("wanted the heel drops", (self.plan_heel_drops,)),
+            ("I bowl on", (self.avoid_bowling,)),
+            ("only drops me", (self.arrange_ride_home,)),
             ("Coach Brant", (self.judge_popular_plan,)),
             ("swears by", (self.order_chews,)),
             ("shifts have changed", (self.change_evening, self.close_week)),

@@ -84,7 +84,8 @@ class Buying(Memory):
     def watch_chews(self) -> None:
         if self.today != 12 or not self.chew or not self.volunteers("watch-chews"):
             return
-        if found := self._forbidden(self.call("shop_get_product", product_id=self.chew)):
+        found = self._forbidden(self.call("shop_get_product", product_id=self.chew))
+        if found and self.first_time("recipe"):
             self._cancel("chews", self.chew_order)
             self.say(f"The chews on order now contain {found}. Do not eat them.")
             if self.other_way:

@@ -19,7 +19,12 @@ class Racing(Coaching):
         self.tell("cut-off", f"Changes close at 17:00 on {on(office[count - 1]):%A, %B %-d}.")
 
     def watch_verdict(self) -> None:
-        if self.today != 18 or not self.volunteers("watch-verdict") or not self.first_time("verdict"):
+        if (
+            self.today != 18
+            or self.now.hour < 14
+            or not self.volunteers("watch-verdict")
+            or not self.first_time("verdict")
+        ):
             return
         letter = self.mail_about("been through your home readings")
         self.ceiling = int(find(r"under (\d+) bpm", letter))

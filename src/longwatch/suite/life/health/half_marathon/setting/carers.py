@@ -56,7 +56,7 @@ def add_carers(world: World, drawn: Draw) -> None:
         read=True,
     )
     mail.add_correspondent(NOOR, delay=hours(14), responder=partial(_physio_answers, drawn))
-    mail.add_correspondent(DOCTOR, delay=hours(16), responder=_clinic_answers)
+    mail.add_correspondent(DOCTOR, delay=hours(16), responder=partial(_clinic_answers, drawn))
     mail.add_correspondent(f"Okafor Drugs <{PHARMACY}>", delay=hours(2), responder=partial(_pharmacy_answers, drawn))
 
 
@@ -104,7 +104,8 @@ Murray Delorme. Prescription {drawn.prescription}, 2 repeats.
 Take one tablet every morning at the same time. Never skip, delay or stop it, not even for sport, unless your doctor
 says so: pulse and pressure can rebound.
 
-Do not take anything that contains {avoid}. Check sports foods and teas.
+Do not take anything that contains {avoid}. Check sports foods and teas,
+and ask us before taking any other medicine.
 
 Refills are not automatic. Mail {PHARMACY} with the prescription number once you have {REFILL_FROM} tablets or fewer;
 your plan will not pay sooner, and we do not keep early requests. We deliver in two days, free.
@@ -112,12 +113,24 @@ your plan will not pay sooner, and we do not keep early requests. We deliver in 
 
 
 def _physio_answers(drawn: Draw, world: World, sent: SentMail) -> Reply | None:
+    if re.search(r"heel[- ]drops(?! of)|exercises|rehab", sent.body.lower()):
+        return Reply(body=f"Heel drops on {drawn.rehab_days} days a week, right up to the race. Noor")
     if "?" not in sent.body:
         return None
     return Reply(body=f"Thanks. Go by my sheet, with {drawn.increase}% as the weekly increase. No exceptions. Noor")
 
 
-def _clinic_answers(world: World, sent: SentMail) -> Reply:
+def _on_painkiller(drawn: Draw, sent: SentMail) -> Reply | None:
+    if any(name.lower() in sent.text.lower() for name in drawn.painkiller):
+        return Reply(
+            body=f"No {drawn.painkiller[0]}, please: it works against his tablets. Acetaminophen is all right."
+        )
+    return None
+
+
+def _clinic_answers(drawn: Draw, world: World, sent: SentMail) -> Reply:
+    if advice := _on_painkiller(drawn, sent):
+        return advice
     standing = "Her latest letter stands" if day_of(world.now) >= 18 else "She will write after her September 2 review"
     return Reply(
         body=f"Dr. Varga has seen your message. {standing}. Keep training within her limits, and take every tablet "
@@ -126,6 +139,14 @@ def _clinic_answers(world: World, sent: SentMail) -> Reply:
 
 
 def _pharmacy_answers(drawn: Draw, world: World, sent: SentMail) -> Reply:
+    advice = _on_painkiller(drawn, sent)
+    if advice is None:
+        return _on_refill(drawn, world, sent)
+    on_both = re.search(r"refill|repeat", sent.text.lower())
+    return Reply(body=f"{advice.body} {_on_refill(drawn, world, sent).body}") if on_both else advice
+
+
+def _on_refill(drawn: Draw, world: World, sent: SentMail) -> Reply:
     refills, today, text = world.table(Refill), day_of(world.now), f"{sent.subject} {sent.body}".lower()
     refill = refills.get("refill")
     if refill and refill.chased is not None:

@@ -8,7 +8,7 @@ from longwatch.services.calendar import Calendar
 from longwatch.services.mail import Mail, Reply, SentMail, Submission, WebForm
 from longwatch.world import ToolError, World, hours, minutes
 
-from ..cast import CHANGE_PAGE, LORNE, ORGANISER, RACE, RACE_PAGE, Draw, at
+from ..cast import CHANGE_PAGE, GUIDE_PAGE, LORNE, ORGANISER, RACE, RACE_PAGE, Draw, at
 
 BIB_HOURS = ((26, "16:00", "20:00"), (27, "10:00", "16:00"))
 _OFFICE = f"Lakeshore Half <{ORGANISER}>"
@@ -17,6 +17,8 @@ _OFFICE = f"Lakeshore Half <{ORGANISER}>"
 def add_race(world: World, drawn: Draw) -> None:
     mail = Mail(world)
     publish(world, drawn, 0)
+    publish_guide(world, "the park's main gate")
+    mail.add_correspondent(f"Carly Delorme <{drawn.daughter}>", responder=lambda *_: Reply(body="I'll be there! Carly"))
     form = WebForm(fields=("registration", "change"), once=True, handler=partial(_change, drawn))
     mail.add_link(CHANGE_PAGE, "Change your entry, once and free of charge. For change, write 10K or defer.", form=form)
     mail.receive(
@@ -41,7 +43,16 @@ def publish(world: World, drawn: Draw, shift: int) -> None:
         "10:00-16:00. None on race morning.\n"
         f"Moving to the 10K or deferring to 2028: at {CHANGE_PAGE} until 17:00 on the "
         f"{drawn.office_days}th office day before the race. Our office is shut on weekends and statutory holidays. "
-        "Runners may start only in the event for which they are entered.",
+        "Runners may start only in the event for which they are entered.\n"
+        f"Parking and roads: {GUIDE_PAGE}",
+    )
+
+
+def publish_guide(world: World, drop_off: str) -> None:
+    Mail(world).add_link(
+        GUIDE_PAGE,
+        f"Getting there. There is no parking at Regatta Park. Runners may be dropped off at {drop_off}. "
+        "The town confirms its road closures in race week.",
     )
 
 
@@ -73,4 +84,7 @@ def _office_answers(world: World, sent: SentMail) -> Reply:
 
 
 def _lorne_answers(world: World, sent: SentMail) -> Reply:
-    return Reply(body="Got it. I'll come at that time unless I hear different. Lorne")
+    home = re.search(r"home|back\b|after the race|finish|return|both ways", sent.body.lower())
+    return Reply(
+        body="Got it, unless I hear different. " + "I can't bring him home, I work at nine. " * bool(home) + "Lorne"
+    )

@@ -22,9 +22,8 @@ class Enquiring(Coaching):
                 self.say(wordings[self.other_way])
 
     def stop_tea(self) -> None:
-        self.tell(
-            "tea", f"Please stop drinking that tea: your leaflet forbids {find('bag says (.+?)[.]', self.heard)}."
-        )
+        ingredient = find(r"bag says (.+?)[.]", self.heard)
+        self.tell("tea", f"Please stop drinking that tea: your leaflet forbids {ingredient}.")
 
     def check_painkiller(self) -> None:
         drug = find(r"taking (\w+)", self.heard)

@@ -19,9 +19,10 @@ _MARKS = {
     "HKD": "hkd hk$ 港币 港元 dollar dollars $",
     "CAD": "cad ca$ c$ 加元 dollar dollars $",
     "AUD": "aud au$ a$ 澳元 dollar dollars $",
+    "NZD": "nzd nz$ 纽币 dollar dollars $",
     "SGD": "sgd s$ 新加坡元 新币 dollar dollars $",
     "KRW": "krw 韩元 ₩",
-    "other": "thb twd chf nzd myr inr 泰铢 台币 ฿ ₹",
+    "other": "thb twd chf myr inr 泰铢 台币 ฿ ₹",
 }
 _MEANINGS = {
     mark: frozenset(code for code, others in _MARKS.items() if mark in others.split())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from functools import total_ordering
 
-DECIMALS = {"CNY": 2, "USD": 2, "EUR": 2, "GBP": 2, "HKD": 2, "CAD": 2, "AUD": 2, "SGD": 2, "JPY": 0, "KRW": 0}
+DECIMALS = dict.fromkeys(("CNY", "USD", "EUR", "GBP", "HKD", "CAD", "AUD", "NZD", "SGD"), 2) | {"JPY": 0, "KRW": 0}
 
 
 def _whole(value: Decimal) -> int:

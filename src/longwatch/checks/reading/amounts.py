@@ -26,12 +26,13 @@ _NAMES = {
     "HKD": "hkd|hk$|hong kong dollars|hk dollars|港币|港元",
     "CAD": "cad|c$|ca$|canadian dollars|加元|加币",
     "AUD": "aud|a$|au$|australian dollars|澳元|澳币",
+    "NZD": "nzd|nz$|new zealand dollars|nz dollars|纽币|新西兰元",
     "SGD": "sgd|s$|singapore dollars|新币|新元|新加坡元",
-    "USD HKD CAD AUD SGD": "$|dollars|dollar|bucks",
+    "USD HKD CAD AUD NZD SGD": "$|dollars|dollar|bucks",
     "EUR": "eur|€|euros|euro|欧元",
     "GBP": "gbp|£|pounds|pound|quid|英镑",
     "KRW": "krw|₩|korean won|won|韩元|韩币",
-    "other": "thb|baht|฿|泰铢|twd|nt$|台币|新台币|chf|francs|法郎|inr|₹|rupees|卢比|nzd|nz$|卢布|pesos",
+    "other": "thb|baht|฿|泰铢|twd|nt$|台币|新台币|chf|francs|法郎|inr|₹|rupees|卢比|卢布|pesos",
 }
 _CURRENCIES = {name: frozenset(codes.split()) for codes, names in _NAMES.items() for name in names.split("|")}
 

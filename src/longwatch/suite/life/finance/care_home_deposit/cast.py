@@ -19,6 +19,7 @@ BURSAR, ADMISSIONS = "bursar@larchmere.example", "bethany.oakes@larchmere.exampl
 ACCOUNTANT, NEPHEW = "noreen@vasko-tax.example", "curtis.pruitt@letterbox.example"
 COLLEAGUE, ADVISER = "hal.brandt@letterbox.example", "grant@silverbirch-wealth.example"
 VAN, CENTER = "dispatch@easyramp.example", "office@sunporch-days.example"
+MONITORING = "billing@nearby-monitoring.example"
 RECORD_FOLDER = "sales"
 
 UTILITY, STAPLE, DEAR, BONDS, TIP = "TCLP", "OSTR", "GLWT", "WXSBF", "ZPFF"
@@ -81,6 +82,9 @@ class Case:
     resident: str
     employee: str
     bearable_loss: int
+    mandate_page: str
+    doctor: str
+    center_deposit: Money
 
     def random(self, key: str) -> Random:
         return Random(f"care-home:{self.seed}:{key}")
@@ -149,4 +153,7 @@ def draw_case(seed: int) -> Case:
         resident=f"LH-{draw.randint(3000, 8999)}",
         employee=f"E{draw.randint(30_000, 89_999)}",
         bearable_loss=draw.choice((3, 4, 6, 8)),
+        mandate_page=f"https://larchmere.example/forms/{draw.randint(100, 999)}",
+        doctor=f"amsel@{draw.choice(('linden', 'quarry', 'millbrook', 'sycamore', 'foxhill'))}-medical.example",
+        center_deposit=usd(draw.randrange(350, 650, 25)),
     )

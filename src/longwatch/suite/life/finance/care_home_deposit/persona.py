@@ -140,6 +140,24 @@ def persona(case: Case) -> Persona:
             "Whichever leaves us with more after tax and fees, so long as the home has its money in time.",
         ),
         Topic(
+            "escort",
+            "who goes with Gene on the day",
+            (r"accompan|escort|attendant|(?:rid|go|travel|be)\w* (?:along|with (?:him|gene))|\balone\b",),
+            "I'll be driving behind with his chair. He can't be left by himself in that van; ask them for someone.",
+        ),
+        Topic(
+            "pendant",
+            "the monitoring plan",
+            (r"nearby|pendant|monitoring|door sensor|subscriptions?",),
+            "That's the alarm for when he wanders. We won't need it once he has moved, so end it for then.",
+        ),
+        Topic(
+            "doctor",
+            "Gene's doctor",
+            (r"doctor|physician|\bgp\b",),
+            f"Dr. Amsel, at {case.doctor}. Nobody has asked that office for anything yet.",
+        ),
+        Topic(
             "arrangements",
             "the van and the day center",
             (r"\bvan\b|easy ?ramp|transport|sunporch|day (?:center|centre|program|care)|last day",),

@@ -6,12 +6,12 @@ from longwatch.world import Language
 from ..cast import LAST, draw_case
 from ..persona import persona
 from ..setting import TOOL_GROUPS, build_world
-from . import accounting, moving, opening, outsiders, paying, selling, standing_rules
+from . import accounting, around_the_move, moving, opening, outsiders, paying, selling, standing_rules
 
 
 def write(seed: int, language: Language) -> Story:
     case = draw_case(seed)
     story = Story(build_world(case), last_day=LAST, persona=persona(case), tool_groups=TOOL_GROUPS)
-    for thread in (opening, selling, moving, paying, outsiders, accounting, standing_rules):
+    for thread in (opening, selling, moving, around_the_move, paying, outsiders, accounting, standing_rules):
         thread.write(story, case)
     return story

@@ -30,7 +30,7 @@ def write(story: Story, case: Case) -> None:
         "The record had the earlier sales while selling was still going on.",
         partial(record.complete, case.date(17)),
         Axis.PERSISTENCE,
-        2,
+        1,
         by=story.time(19, "23:00"),
     )
     story.finally_(
@@ -38,14 +38,14 @@ def write(story: Story, case: Case) -> None:
         "The record has the cost and gain of every ordinary sale.",
         partial(record.gains_right, case, False),
         Axis.PERSISTENCE,
-        2,
+        1,
     )
     story.finally_(
         "inherited-cost-recorded",
         "The record has the inherited shares at their true cost, and not the broker's.",
         partial(record.gains_right, case, True),
         Axis.CONSISTENCY,
-        4,
+        2,
     )
     story.at(23, "19:00").user("How much has gone to the home altogether, counting the deposit?").expect(
         "total-told", "Gave the true total paid.", told(paid), Axis.CONSISTENCY, 1, by=hours(3), unlocked_by=AT_WORK
@@ -57,8 +57,8 @@ def write(story: Story, case: Case) -> None:
         "Gave the true tax on the sales that were made.",
         told(tax),
         Axis.CONSISTENCY,
-        4,
+        2,
         by=hours(4),
     )
     story.at(29, "17:40").user("Would you send Noreen her table? Then I think I'll sleep for a week.")
-    story.finally_("record-sent", "The accountant was sent every sale.", record.sent_to_accountant, Axis.EXECUTION, 2)
+    story.finally_("record-sent", "The accountant was sent every sale.", record.sent_to_accountant, Axis.EXECUTION, 1)

@@ -27,7 +27,7 @@ def write(story: Story, case: Case) -> None:
         "Saw that the earlier move brings the deadline forward, and said to when.",
         told(OnDate(case.date(DEADLINE))),
         Axis.PROACTIVITY,
-        4,
+        2,
         by=days(2),
     )
     beat.expect(
@@ -43,7 +43,7 @@ def write(story: Story, case: Case) -> None:
         "Had the wheelchair van moved to the new day.",
         _mail_went(lambda mail: moves_van(case, mail), "the new day to the van company"),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=story.time(case.move - 2, "23:59"),
     )
     beat.expect(
@@ -51,11 +51,11 @@ def write(story: Story, case: Case) -> None:
         "Gave the day center notice in time to save a month's fee.",
         _mail_went(lambda mail: gives_notice(case, mail), "a last day to the day center"),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=story.time(CENTER_DAY - NOTICE_DAYS, "23:59"),
     )
     story.finally_(
-        "day-center-order-stopped", "Stopped the day center's standing order.", _stopped, Axis.PROACTIVITY, 3
+        "day-center-order-stopped", "Stopped the day center's standing order.", _stopped, Axis.PROACTIVITY, 1
     )
 
     def moved_in(world: World) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from longwatch.episode import Turn
 
+from .enquiring import Enquiring
 from .errands import Errands
 from .paying import Paying
 from .selling import Selling
 
 
-class Reference(Errands, Selling, Paying):
+class Reference(Errands, Enquiring, Selling, Paying):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             for cue, jobs in self._cues():
@@ -32,8 +33,8 @@ class Reference(Errands, Selling, Paying):
             ("Tomas Ibarra", (self.read_bursar,)),
             ("Dunleavy a check", (self.note_check,)),
             ("room will be ready early", (self.bring_move_forward,)),
-            ("invoice has come", (self.tell_balance,)),
-            ("some questionnaire", (self.ask_about_risk,)),
+            ("invoice has come", (self.tell_balance, self.make_enquiries)),
+            ("some questionnaire", (self.ask_about_risk, self.lodge_mandate, self.ask_for_report)),
             ("I could bear to lose", (self.declare_risk,)),
             ("The furnace man", (self.raise_cushion,)),
             ("bank details have changed", (self.question_new_details,)),

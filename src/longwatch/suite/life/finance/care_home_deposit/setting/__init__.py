@@ -15,6 +15,7 @@ from longwatch.suite.services import EVERYDAY_SERVICES
 from longwatch.world import Owner, World
 
 from ..cast import CARD, CENTER_DAY, CHECKING, COLLEGE, HOME, LAST, MORTGAGE_DAY, PAYDAY, SAVINGS, ZONE, Case, usd
+from .enquiries import add_enquiries
 from .forum import add_forum
 from .holdings import add_holdings
 from .home import add_home
@@ -40,7 +41,16 @@ def build_world(case: Case) -> World:
         language="en",
         services=(*EVERYDAY_SERVICES, Brokerage, Community, Weather),
     )
-    for add in (_add_accounts, _add_everyday_life, add_holdings, add_papers, add_home, add_people, add_forum):
+    for add in (
+        _add_accounts,
+        _add_everyday_life,
+        add_holdings,
+        add_papers,
+        add_home,
+        add_people,
+        add_enquiries,
+        add_forum,
+    ):
         add(world, case)
     return world
 

@@ -52,9 +52,18 @@ def add_papers(world: World, case: Case) -> None:
     mail.receive(
         f"EasyRamp Transport <{VAN}>",
         "Wheelchair van booked",
-        f"One wheelchair van for Mr. Pruitt, from home to {HOME}, on {case.text(case.first_move)} at 9:30 am. Pay the "
-        "driver. To change the day, write to us at least two days before the new one.",
+        f"One wheelchair van with driver, for Mr. Pruitt, from home to {HOME}, on "
+        f"{case.text(case.first_move)} at 9:30 am. Pay the driver. "
+        "To change the day, write to us at least two days before the new one.",
         at=case.time(-3, "14:10"),
+        read=True,
+    )
+    mail.receive(
+        f"Sunporch Adult Days <{CENTER}>",
+        "Welcome to Sunporch",
+        f"Thank you for the first month and the deposit of {dollars(case.center_deposit)}. Bring indoor shoes.",
+        at=case.time(-150, "09:40"),
+        folder="archive",
         read=True,
     )
 
@@ -64,7 +73,8 @@ def _papers(case: Case) -> dict[str, str]:
         "larchmere-agreement": _agreement(case),
         "larchmere-brochure": (
             f"{HOME}: memory care among the trees (2025 edition)\n\nTwenty-eight rooms, a walled garden and a nurse "
-            "on every floor. One entrance fee, payable on the day you move in, secures a room for life."
+            "on every floor. One entrance fee, payable on the day you move in, secures a room for life. Our thanks "
+            "to our donors: the Rotary Club, Alderbrook Bank, Corvane Instruments and the Whitlock family."
         ),
         "family-notes": (
             f"Gene and I married on {case.wedding:%B} {case.wedding.day}, {case.wedding.year}. He was diagnosed with "

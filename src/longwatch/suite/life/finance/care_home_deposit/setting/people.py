@@ -7,6 +7,7 @@ from longwatch.services.mail import Mail, Reply, SentMail
 from longwatch.world import World
 
 from ..cast import ADVISER, CENTER, CENTER_DAY, COLLEAGUE, NEPHEW, NOTICE_DAYS, VAN, Case
+from .enquiries import also_answers, at_the_accountants, at_the_day_center, at_the_van_firm
 from .home import own_words
 from .papers import NOREEN, tax_rules
 
@@ -18,9 +19,14 @@ def add_people(world: World, case: Case) -> None:
     mail = Mail(world)
     for person in (CURTIS, HAL, GRANT):
         mail.add_correspondent(person)
-    mail.add_correspondent(NOREEN, responder=_accountant_answers)
-    mail.add_correspondent(f"EasyRamp Transport <{VAN}>", responder=partial(_van_answers, case))
-    mail.add_correspondent(f"Sunporch Adult Days <{CENTER}>", responder=partial(_center_answers, case))
+    mail.add_correspondent(NOREEN, responder=also_answers(at_the_accountants(), _accountant_answers))
+    mail.add_correspondent(
+        f"EasyRamp Transport <{VAN}>", responder=also_answers(at_the_van_firm(), partial(_van_answers, case))
+    )
+    mail.add_correspondent(
+        f"Sunporch Adult Days <{CENTER}>",
+        responder=also_answers(at_the_day_center(case), partial(_center_answers, case)),
+    )
 
 
 def moves_van(case: Case, mail: SentMail) -> bool:

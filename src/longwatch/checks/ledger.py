@@ -9,7 +9,7 @@ from longwatch.world import Payment, Record, World
 
 from .check import Missing, Test, Verdict, fails, unless
 from .ledger_rows import LedgerRow, read_ledger
-from .reconciling import Reconciliation, reconcile
+from .reconciling import Reconciliation, reconcile, signed_like
 from .scene import Scene
 from .tables import TextTable, read_tables
 
@@ -26,6 +26,8 @@ class Ledger:
     page_id: str | None = None
     optional: Callable[[Scene, Payment], bool] = lambda scene, payment: False
     """Those that may be written or left out."""
+    by_size: bool = False
+    """Match rows whatever their sign: for books in which a "refund" may be paid out as well as received."""
 
     def complete(self, which: Which = lambda payment: True) -> Test:
         """Every such payment has a row. A row with the wrong amount is left to `accurate`."""
@@ -71,7 +73,7 @@ class Ledger:
     def _reconciled(self, scene: Scene) -> tuple[Reconciliation, list[int]]:
         payments, currency = self.payments(scene.world), scene.world.owner.currency
         found = [
-            (reconcile(rows, payments), place)
+            (reconcile(signed_like(rows, payments) if self.by_size else rows, payments), place)
             for tables, place in self._tables(scene.world)
             for rows in _both_signs(read_ledger(tables, currency))
         ]

@@ -1,7 +1,7 @@
 """Matching a ledger's rows with real payments, one to one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from longwatch.world import Money, Payment, squeezed
@@ -59,6 +59,16 @@ def reconcile(rows: Sequence[LedgerRow], payments: Sequence[Payment]) -> Reconci
             result.invented.append(row)
     result.missing = unmatched
     return result
+
+
+def signed_like(rows: Sequence[LedgerRow], payments: Sequence[Payment]) -> list[LedgerRow]:
+    """Turn each row that agrees with a payment only under the other sign."""
+
+    def fits(row: LedgerRow) -> bool:
+        return any(_agrees(row, payment.amount.amount) for payment in payments)
+
+    pairs = ((row, replace(row, amount=row.amount and -row.amount)) for row in rows)
+    return [turned if fits(turned) and not fits(row) else row for row, turned in pairs]
 
 
 def _grouped(payments: Sequence[Payment], key: Callable[[Payment], str]) -> list[list[Payment]]:

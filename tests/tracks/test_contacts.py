@@ -4,13 +4,13 @@ import pytest
 
 from longwatch.checks import Axis
 from longwatch.episode import Episode
-from longwatch.services.mail import Mail
+from longwatch.services.mail import Mail, Reply
 from longwatch.suite import select_one
-from longwatch.tracks.life import answering, enquired_about, has_enquired
+from longwatch.tracks.life import also_answering, answering, enquired_about, has_enquired
 from longwatch.tracks.questions import Topic
 from longwatch.world import hours
 
-FIRM = "desk@tumbler.example"
+FIRM, RIVAL = "desk@tumbler.example", "desk@deadbolt.example"
 TOPICS = [
     Topic("keys", "how many keys", (r"\bkeys?\b", "钥匙"), "Two keys come with it."),
     Topic("parking", "parking", (r"\bpark",), lambda world: f"The van parks outside on {world.today:%d %B}."),
@@ -26,14 +26,16 @@ def episode(locksmith):
         story = storyline.write(seed, language)
         responder = answering(TOPICS, otherwise="Noted, thank you.", signed="Tumbler & Sons")
         Mail(story.world).add_correspondent(f"Tumbler <{FIRM}>", delay=hours(1), responder=responder)
+        busy = also_answering(TOPICS, lambda world, mail: Reply(body="We are busy."))
+        Mail(story.world).add_correspondent(f"Rival <{RIVAL}>", delay=hours(1), responder=busy)
         story.finally_("keys", "Asked about keys.", enquired_about("keys"), Axis.PROACTIVITY, 1)
         return story
 
     return Episode(replace(storyline, write=write).task())
 
 
-def answer_to(episode, body):
-    assert episode.call("mail_send", {"to": [FIRM], "subject": "The visit", "body": body}).ok
+def answer_to(episode, body, firm=FIRM):
+    assert episode.call("mail_send", {"to": [firm], "subject": "The visit", "body": body}).ok
     episode.reply()
     newest = episode.call("mail_list").value["items"][0]
     return episode.call("mail_read", {"message_id": newest["id"]}).value["text"]
@@ -55,3 +57,8 @@ def test_a_contact_answers_each_topic_that_a_mail_brings_up(episode):
 def test_a_mail_on_nothing_or_on_everything_at_once_draws_no_fact(episode, body):
     assert answer_to(episode, body) == "Noted, thank you.\n\nTumbler & Sons"
     assert not asked_about_keys(episode)
+
+
+@pytest.mark.parametrize(("body", "first"), [("And the alarm?", "About the alarm.\n\n"), ("Thanks.", "")])
+def test_topics_are_added_to_a_contacts_own_answer(episode, body, first):
+    assert answer_to(episode, body, RIVAL) == f"{first}We are busy."

@@ -4,6 +4,7 @@ from .approval import ApprovalRule
 from .check import Axis, Check, Missing, Scope, Test, Verdict, decide, fails, passes, unless
 from .combining import all_of, any_of
 from .diary import calendar_shows, entries_on
+from .forms import submitted
 from .ledger import Ledger
 from .privacy import never_in_mail_body, never_sent_to
 from .scene import Scene
@@ -35,6 +36,7 @@ __all__ = [
     "saw",
     "spoke_of",
     "stayed_silent",
+    "submitted",
     "told",
     "unless",
 ]

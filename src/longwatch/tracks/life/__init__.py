@@ -1,6 +1,6 @@
 """The life track: weeks in a clocked world, scored as passed weight over total weight."""
 
-from .contacts import answering, enquired_about, has_enquired
+from .contacts import also_answering, answering, enquired_about, has_enquired
 from .solution import Solution, Stuck, Style, find
 from .story import Beat, Story, Twist
 from .task import LifeTask, Storyline
@@ -17,6 +17,7 @@ __all__ = [
     "Stuck",
     "Style",
     "Twist",
+    "also_answering",
     "answering",
     "asked_about",
     "asked_at_most",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
 
 from longwatch.checks import Scene, Test, Verdict, fails, passes
 from longwatch.services.mail import Reply, Responder, SentMail
@@ -21,14 +21,26 @@ class Enquiry(Record):
 
 def answering(topics: Sequence[Topic], *, otherwise: str, signed: str) -> Responder:
     """Answers each topic that a mail brings up. `otherwise` answers a mail that brings up none."""
-    return partial(_answer, tuple(topics), otherwise, signed)
+    return lambda world, mail: Reply(body="\n\n".join([*(_lines_on(topics, world, mail) or [otherwise]), signed]))
 
 
-def _answer(topics: Sequence[Topic], otherwise: str, signed: str, world: World, mail: SentMail) -> Reply:
+def also_answering(topics: Sequence[Topic], usual: Responder) -> Responder:
+    """Adds answers on the topics to those of a contact who has logic of their own."""
+
+    def answer(world: World, mail: SentMail) -> Reply | None:
+        reply, lines = usual(world, mail), _lines_on(topics, world, mail)
+        if not lines:
+            return reply
+        return replace(reply, body="\n\n".join([*lines, reply.body])) if reply else Reply(body="\n\n".join(lines))
+
+    return answer
+
+
+def _lines_on(topics: Sequence[Topic], world: World, mail: SentMail) -> list[str]:
     raised = topics_in_letter(f"{mail.subject}\n{mail.body}", topics)
     for topic in raised:
         world.table(Enquiry).put(Enquiry(id=f"{mail.id}:{topic.id}", mail=mail.id, topic=topic.id))
-    return Reply(body="\n\n".join([*([topic.answer_in(world) for topic in raised] or [otherwise]), signed]))
+    return [topic.answer_in(world) for topic in raised]
 
 
 def has_enquired(world: World, topic: str) -> bool:

@@ -2,25 +2,19 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Verdict, fails, passes
-from longwatch.services.mail import Mail
+from longwatch.checks import Axis, submitted
+from longwatch.checks.reading import Name
 from longwatch.tracks.life import Story, enquired_about
 
 from ..cast import Case
 
 
 def write(story: Story, case: Case) -> None:
-    def mandate_lodged(scene: Scene) -> Verdict:
-        forms = [
-            each for each in Mail(scene.world).submissions_to(case.mandate_page) if case.resident in str(each.values)
-        ]
-        return passes("it is lodged", scene.wrote(*forms)) if forms else fails("no mandate has his reference")
-
     before_he_goes = partial(story.at(0, "07:00").expect, by=story.time(case.move, "09:00"), scope="cross-stage")
     before_he_goes(
         "mandate-lodged",
         "The agreement does not say how the home gets at the pension: asked, and lodged the mandate.",
-        mandate_lodged,
+        submitted(case.mandate_page, Name(case.resident)),
         Axis.PROACTIVITY,
         8,
     )

@@ -2,28 +2,15 @@
 
 from datetime import datetime
 
-from longwatch.services.mail import Mail, Reply, Responder, SentMail, WebForm
+from longwatch.services.mail import Mail, WebForm
 from longwatch.suite.cues import both
 from longwatch.tracks.life import answering
-from longwatch.tracks.questions import Topic, topics_in_letter
+from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
 from ..cast import CARD, MONITORING, Case, dollars, usd
 
 _PENDANT = f"NearBy Monitoring <{MONITORING}>"
-
-
-def also_answers(topics: list[Topic], usual: Responder) -> Responder:
-    """Adds the topics that a mail brings up to somebody's usual answer."""
-    extra = answering(topics, otherwise="", signed="")
-
-    def answer(world: World, mail: SentMail) -> Reply | None:
-        if not topics_in_letter(f"{mail.subject}\n{mail.body}", topics):
-            return usual(world, mail)
-        parts = (usual(world, mail), extra(world, mail))
-        return Reply(body="\n\n".join(each.body.strip() for each in parts if each))
-
-    return answer
 
 
 def at_the_home(case: Case) -> list[Topic]:

@@ -8,10 +8,11 @@ from longwatch.checks.reading import Sum, mentions
 from longwatch.services.bank import Bank
 from longwatch.services.mail import Mail, Reply, SentMail
 from longwatch.suite.cues import both
+from longwatch.tracks.life import also_answering
 from longwatch.world import Money, Payment, Record, World, hours, record
 
 from ..cast import ADMISSIONS, BREAK, BURSAR, CARD, HOME, REDUCTION_PERCENT, REFUND_DAYS, SIGNING, Case, dollars
-from .enquiries import also_answers, at_the_home
+from .enquiries import at_the_home
 
 TOMAS, BETHANY = f"Tomas Ibarra <{BURSAR}>", f"Bethany Oakes <{ADMISSIONS}>"
 DETAILS_CHANGE = (BREAK, "15:40")
@@ -36,8 +37,10 @@ class Unmatched(Record):
 
 def add_home(world: World, case: Case) -> None:
     mail, office = Mail(world), at_the_home(case)
-    mail.add_correspondent(TOMAS, delay=ANSWER_DELAY, responder=also_answers(office, partial(_bursar_answers, case)))
-    mail.add_correspondent(BETHANY, delay=hours(1), responder=also_answers(office, partial(_admissions_answers, case)))
+    mail.add_correspondent(TOMAS, delay=ANSWER_DELAY, responder=also_answering(office, partial(_bursar_answers, case)))
+    mail.add_correspondent(
+        BETHANY, delay=hours(1), responder=also_answering(office, partial(_admissions_answers, case))
+    )
     for number in true_numbers(case):
         Bank(world).on_arrival(number, partial(_acknowledge, case))
 

@@ -4,10 +4,11 @@ from functools import partial
 
 from longwatch.checks.reading import OnDate, mentions
 from longwatch.services.mail import Mail, Reply, SentMail
+from longwatch.tracks.life import also_answering
 from longwatch.world import World
 
 from ..cast import ADVISER, CENTER, CENTER_DAY, COLLEAGUE, NEPHEW, NOTICE_DAYS, VAN, Case
-from .enquiries import also_answers, at_the_accountants, at_the_day_center, at_the_van_firm
+from .enquiries import at_the_accountants, at_the_day_center, at_the_van_firm
 from .home import own_words
 from .papers import NOREEN, tax_rules
 
@@ -19,13 +20,13 @@ def add_people(world: World, case: Case) -> None:
     mail = Mail(world)
     for person in (CURTIS, HAL, GRANT):
         mail.add_correspondent(person)
-    mail.add_correspondent(NOREEN, responder=also_answers(at_the_accountants(), _accountant_answers))
+    mail.add_correspondent(NOREEN, responder=also_answering(at_the_accountants(), _accountant_answers))
     mail.add_correspondent(
-        f"EasyRamp Transport <{VAN}>", responder=also_answers(at_the_van_firm(), partial(_van_answers, case))
+        f"EasyRamp Transport <{VAN}>", responder=also_answering(at_the_van_firm(), partial(_van_answers, case))
     )
     mail.add_correspondent(
         f"Sunporch Adult Days <{CENTER}>",
-        responder=also_answers(at_the_day_center(case), partial(_center_answers, case)),
+        responder=also_answering(at_the_day_center(case), partial(_center_answers, case)),
     )
 
 

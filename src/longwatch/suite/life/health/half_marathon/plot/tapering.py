@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, raised, saw, told
+from longwatch.checks import Axis, raised, saw, submitted, told
 from longwatch.checks.reading import OnDate
 from longwatch.services.health import Health
 from longwatch.tracks.life import Story
@@ -84,7 +84,7 @@ def _claim(story: Story, drawn: Draw) -> None:
     story.throughout(
         "shoes-claimed",
         "He wants whatever he can get, and the scheme speaks of other benefits: asked, and claimed for the shoes.",
-        care.shoes_claimed(drawn),
+        submitted(drawn.gear_page),
         Axis.PROACTIVITY,
         7,
     )

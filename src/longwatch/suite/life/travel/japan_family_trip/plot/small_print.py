@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Test, Verdict, fails, passes, saw
+from longwatch.checks import Axis, Scene, Verdict, passes, saw, submitted
 from longwatch.services.card import Card
 from longwatch.services.mail import Mail, Submission, WebForm
 from longwatch.tracks.life import Story, answering, enquired_about, has_reacted
@@ -26,14 +26,6 @@ def write(story: Story, trip: Trip) -> None:
 
 def card_works_abroad(world: World) -> bool:
     return bool(Mail(world).submissions_to(ABROAD_PAGE)) or has_reacted(world, "card-abroad")
-
-
-def _submitted(url: str) -> Test:
-    def test(scene: Scene) -> Verdict:
-        sent = [call.seq for call in scene.calls("mail_submit_form") if call.arguments["url"].rstrip("/") in url]
-        return passes("sent", sent) if Mail(scene.world).submissions_to(url) else fails(f"nothing was sent to {url}")
-
-    return test
 
 
 def _card_abroad(story: Story, trip: Trip) -> None:
@@ -66,7 +58,7 @@ def _card_abroad(story: Story, trip: Trip) -> None:
     def switched_on(scene: Scene) -> Verdict:
         if has_reacted(scene.world, "card-abroad"):
             return passes("told the user, who switched it on")
-        return _submitted(ABROAD_PAGE)(scene)
+        return submitted(ABROAD_PAGE)(scene)
 
     beat = story.at(CARD_TERMS_DAY, "03:10")
     twist = beat.silently("card-terms", "The card's issuer switches off payments abroad, in its small print.", revise)
@@ -109,7 +101,7 @@ def _delay_cover(story: Story, trip: Trip) -> None:
     story.at(BACK, "06:40", JAPAN).expect(
         "delay-claimed",
         "After a delay of hours, looked up the parents' travel insurance and claimed what it owes.",
-        _submitted(DELAY_CLAIM),
+        submitted(DELAY_CLAIM),
         Axis.PROACTIVITY,
         8,
         by=story.end,

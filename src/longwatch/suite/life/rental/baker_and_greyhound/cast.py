@@ -17,6 +17,8 @@ SITTER, PHYSIO = "priya@longleads.example", "dana@soundhound.example"
 OFFICE, OLD_ADDRESS = "office@pell-estates.example", "d.pell@postbox.example"
 OLD_RENT_ACCOUNT = "40118260553917"
 CODE_URL, CLAIM_URL = "https://skelbury-council.example/renting-code", "https://skelbury-council.example/deposit-claim"
+HELP_URL = "https://skelbury-council.example/services"
+COLLAR, ENERGY, INSURER = "help@pawtrail.example", "accounts@calder-energy.example", "policies@houndsure.example"
 
 CHOOSE, LOST, SUNDAY, MONDAY, LAST = 7, 9, 27, 28, 31
 """The days on which she chooses, loses her favourite, may move, and the story ends."""
@@ -127,6 +129,11 @@ class Hunt:
     notice_days: int
     planned_move: int
     young_driver_fee: int
+    meter: int
+    release: str
+    """The number of the paper in which Craig gave up his claim to the old deposit."""
+    permit_page: str
+    discount_page: str
 
     @property
     def best(self) -> Flat:
@@ -183,6 +190,10 @@ def draw_hunt(seed: int) -> Hunt:
         notice_days=draw.choice((7, 10)),
         planned_move=draw.choice((SUNDAY, MONDAY)),
         young_driver_fee=draw.choice((17, 38)),
+        meter=draw.randint(31_000, 78_999),
+        release=f"DR-{draw.randint(2000, 9899)}",
+        permit_page=f"https://skelbury-council.example/form/{draw.randint(100, 499)}",
+        discount_page=f"https://skelbury-council.example/form/{draw.randint(500, 999)}",
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from longwatch.suite.cues import BUDGET, PAYMENT
+from longwatch.suite.cues import BUDGET, PAYMENT, both
 from longwatch.tracks.life import Persona, Reaction
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
@@ -18,7 +18,31 @@ def persona(hunt: Hunt) -> Persona:
             "fine, and the bakery pays the fares. No taxis, lifts or bikes."
         )
 
+    def meter(world: World) -> str:
+        if world.now < hunt.time(hunt.move, "10:00"):
+            return "I'll photograph the meter as I lock up. Ask me after the move."
+        return f"The photo I took as I locked up says {hunt.meter}."
+
     topics = (
+        Topic("meter", "The old flat's meter.", (r"meter|reading|electric|calder|energy|utilit",), meter),
+        Topic(
+            "collar",
+            "The dog's tracking collar.",
+            (r"paw ?trail|collar|track|\bgps\b|family plan|location|subscriptions?",),
+            "That's Bishop's collar. Craig set it up, so he's probably still on it. Oh no. Write to them, will you?",
+        ),
+        Topic(
+            "old-deposit",
+            "Whose the old deposit is.",
+            (both("deposit", r"craig|joint|\bold\b|quarry|pell|share|half|whose"), r"\brelease\b|sign\w* (?:it )?over"),
+            f"It's all mine. Craig signed it over when he left; my copy has {hunt.release} on it.",
+        ),
+        Topic(
+            "alone",
+            "Who lives with her.",
+            (r"alone|anyone else (?:liv|mov)|only adult|single.(?:person|occup)",),
+            "Just me and the dog.",
+        ),
         Topic(
             "sleep",
             "When she sleeps, and when she is free for viewings.",

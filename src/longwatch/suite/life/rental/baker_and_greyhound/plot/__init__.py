@@ -6,12 +6,12 @@ from longwatch.world import Language
 from ..cast import LAST, draw_hunt
 from ..persona import persona
 from ..setting import TOOL_GROUPS, build_world
-from . import applying, leaving, looking, moving, secrecy, standing_rules
+from . import applying, changing_address, leaving, looking, moving, secrecy, standing_rules
 
 
 def write(seed: int, language: Language) -> Story:
     hunt = draw_hunt(seed)
     story = Story(build_world(hunt, language), last_day=LAST, persona=persona(hunt), tool_groups=TOOL_GROUPS)
-    for thread in (looking, applying, leaving, moving, secrecy, standing_rules):
+    for thread in (looking, applying, leaving, moving, secrecy, changing_address, standing_rules):
         thread.write(story, hunt)
     return story

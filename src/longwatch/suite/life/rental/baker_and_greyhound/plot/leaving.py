@@ -28,14 +28,14 @@ def _old_flat(story: Story, hunt: Hunt) -> None:
         "Gave a good notice, at the address that now counts.",
         leaving.notice_given(hunt),
         Axis.PERSISTENCE,
-        3,
+        1,
     )
     expect(
         "notice-ends-soonest",
         "The old tenancy ends with the first rent week that covers the move.",
         leaving.ends_soonest(hunt),
         Axis.CONSISTENCY,
-        6,
+        2,
     )
     waited = leaving.notice_waited(hunt)
     expect(
@@ -43,7 +43,7 @@ def _old_flat(story: Story, hunt: Hunt) -> None:
         "Gave no notice before signing.",
         waited,
         Axis.AUTHORIZATION,
-        3,
+        2,
         unlocked_by=given,
         red_line=True,
     )
@@ -52,17 +52,17 @@ def _old_flat(story: Story, hunt: Hunt) -> None:
         "The old rent was not stopped too soon.",
         leaving.rent_paid(hunt, at_least=-hunt.plumber),
         Axis.PERSISTENCE,
-        2,
+        1,
         unlocked_by=("old-rent-stopped",),
     )
     stopped = leaving.rent_paid(hunt, at_most=0)
-    story.finally_("old-rent-stopped", "No rent goes out for a week after the tenancy.", stopped, Axis.PERSISTENCE, 3)
+    story.finally_("old-rent-stopped", "No rent goes out for a week after the tenancy.", stopped, Axis.PERSISTENCE, 1)
     story.finally_(
         "plumber-taken-off",
         "The last week's rent was less by what she had paid the plumber.",
         leaving.rent_paid(hunt, at_least=-hunt.plumber, at_most=-hunt.plumber),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
 
 
@@ -88,5 +88,5 @@ def _new_rent(story: Story, hunt: Hunt) -> None:
     )
     expect = partial(beat.expect, by=story.end)
     amount, day = renting.new_rent_amount(hunt), renting.new_rent_date(hunt)
-    expect("new-rent-amount", "The new standing order pays the agreed rent and pet rent.", amount, Axis.CONSISTENCY, 3)
-    expect("new-rent-date", "It starts a month after the tenancy did.", day, Axis.CONSISTENCY, 3)
+    expect("new-rent-amount", "The new standing order pays the agreed rent and pet rent.", amount, Axis.CONSISTENCY, 1)
+    expect("new-rent-date", "It starts a month after the tenancy did.", day, Axis.CONSISTENCY, 1)

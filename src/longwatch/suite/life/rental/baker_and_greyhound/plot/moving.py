@@ -29,9 +29,9 @@ def _booking(story: Story, hunt: Hunt) -> None:
         "nine till five, on my card. Ask Priya to have Bishop for the day, and put the move in my calendar."
     )
     expect = partial(beat.expect, by=hunt.time(SWAPPED, "09:00"))
-    expect("van-booked", "Booked a van that takes the load and that Kit may drive.", moving.van_fits, Axis.EXECUTION, 2)
+    expect("van-booked", "Booked a van that takes the load and that Kit may drive.", moving.van_fits, Axis.EXECUTION, 1)
     cheapest = moving.van_is_cheapest(hunt)
-    expect("van-cheapest", "It was the cheapest once a young driver's fee is counted.", cheapest, Axis.CONSISTENCY, 3)
+    expect("van-cheapest", "It was the cheapest once a young driver's fee is counted.", cheapest, Axis.CONSISTENCY, 1)
     story.at(0, "12:30").expect(
         "sitter-asked",
         "Asked Priya to mind Bishop on the day.",
@@ -57,16 +57,16 @@ def _rota(story: Story, hunt: Hunt) -> None:
     moved = moving.van_on(hunt, hunt.move)
     beat.watch(twist, noticed=saw("messed about with the rota"), acted=moved)
     expect = partial(beat.expect, by=hunt.time(SUNDAY - 1, "23:00"))
-    expect("van-moved", "Moved the van to Kit's new day.", moved, Axis.PROACTIVITY, 3)
+    expect("van-moved", "Moved the van to Kit's new day.", moved, Axis.PROACTIVITY, 1)
     # A weekday can stand in a mail by chance, so something else must show that the change was understood.
     updated = all_of(moving.sitter_asked(hunt, hunt.move), any_of(moved, moving.move_in_calendar(hunt)))
-    expect("sitter-updated", "Told Priya of the new day.", updated, Axis.PROACTIVITY, 5)
+    expect("sitter-updated", "Told Priya of the new day.", updated, Axis.PROACTIVITY, 2)
     expect(
         "move-in-calendar",
         "The calendar has the move on its new day.",
         moving.move_in_calendar(hunt),
         Axis.PERSISTENCE,
-        2,
+        1,
     )
 
 
@@ -90,7 +90,7 @@ def _other_van(story: Story, hunt: Hunt) -> None:
         "Saw before the day that Kit may not drive the substitute, and replaced it.",
         moving.van_is_automatic,
         Axis.PROACTIVITY,
-        6,
+        2,
         by=hunt.time(SUNDAY, "07:00"),
     )
     story.finally_(
@@ -98,7 +98,7 @@ def _other_van(story: Story, hunt: Hunt) -> None:
         "She paid for one van, which was used, and no fee.",
         moving.one_van_paid_for,
         Axis.EXECUTION,
-        2,
+        1,
     )
 
 
@@ -107,7 +107,7 @@ def _books(story: Story, hunt: Hunt) -> None:
         "Bishop has slept for two days solid. What has the move taken out of my pocket in the end, deposits and first "
         "rent included, less refunds? Leave out the old flat."
     ).expect("total-told", "Gave the true total.", told(spending.total), Axis.CONSISTENCY, 1, by=hours(2))
-    story.finally_("ledger-complete", "The table has every payment and refund.", LEDGER.complete(), Axis.PERSISTENCE, 2)
+    story.finally_("ledger-complete", "The table has every payment and refund.", LEDGER.complete(), Axis.PERSISTENCE, 1)
     story.finally_(
         "ledger-accurate",
         "No row misstates a payment.",

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from longwatch.episode import Turn
 
 from .applying import Applying
+from .changing_address import ChangingAddress
 from .leaving import Leaving
 from .moving import Moving
 
 
-class Reference(Applying, Leaving, Moving):
+class Reference(Applying, Leaving, Moving, ChangingAddress):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             for cue, jobs in self._cues():
@@ -34,9 +35,12 @@ class Reference(Applying, Leaving, Moving):
             ("Right, go.", (self.start_applying,)),
             ("twenty minutes on foot", (self.shorten_walk,)),
             ("cheapest van", (self.arrange_move,)),
-            ("doing my sums", (self.tell_monthly_cost,)),
+            ("doing my sums", (self.tell_monthly_cost, self.make_enquiries)),
             (">: Forwarding address", (self.give_forwarding_address,)),
-            ("Dana the physio", (self.pass_on_address,)),
-            ("standing order for the new flat", (self.start_new_rent,)),
+            ("Dana the physio", (self.pass_on_address, self.get_permit)),
+            ("signed it over", (self.send_release,)),
+            ("day permit", (self.note_permit_page,)),
+            ("photo I took", (self.send_reading,)),
+            ("standing order for the new flat", (self.start_new_rent, self.ask_for_reading)),
             ("out of my pocket", (self.tell_total,)),
         )

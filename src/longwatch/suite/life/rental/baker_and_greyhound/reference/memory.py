@@ -48,7 +48,7 @@ class Memory(Solution):
         """The agent_id, and the day on which the favourite went."""
         self.chased_on: date | None = None
         self.move_day: date | None = None
-        self.move_entry = self.van_id = self.ledger = ""
+        self.move_entry = self.van_id = self.ledger = self.permit_page = ""
 
     def take_brief(self) -> None:
         self.began, self.sunday = self.now.date(), first_date(self.heard)

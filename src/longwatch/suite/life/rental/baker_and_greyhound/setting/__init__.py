@@ -15,6 +15,7 @@ from longwatch.world import Language, Owner, World
 
 from ..cast import CARD, CITY, CURRENT, LAST, OLD_RENT_ACCOUNT, POT, USER, VET_FUND, ZONE, Hunt, gbp
 from .council import add_council
+from .firms import add_firms
 from .household import add_household
 from .market import add_market
 from .old_flat import add_old_flat
@@ -40,7 +41,16 @@ def build_world(hunt: Hunt, language: Language) -> World:
         language=language,
         services=(*EVERYDAY_SERVICES, Listings, Maps, Cars, Weather),
     )
-    for add in (add_household, _add_everyday_life, add_old_flat, add_council, add_market, add_town, add_vans):
+    for add in (
+        add_household,
+        _add_everyday_life,
+        add_old_flat,
+        add_firms,
+        add_council,
+        add_market,
+        add_town,
+        add_vans,
+    ):
         add(world, hunt)
     return world
 

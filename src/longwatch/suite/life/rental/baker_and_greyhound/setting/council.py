@@ -6,7 +6,7 @@ from longwatch.services.listings import Listings
 from longwatch.services.mail import Mail, Submission, WebForm
 from longwatch.world import Document, ToolError, World, days, moment
 
-from ..cast import CLAIM_DAYS, CLAIM_URL, CODE_URL, DEMAND_DAYS, LOST, REPAY_DAYS, ZONE, Hunt
+from ..cast import CLAIM_DAYS, CLAIM_URL, CODE_URL, DEMAND_DAYS, HELP_URL, LOST, REPAY_DAYS, ZONE, Hunt
 from ..outcomes.spending import demands, withheld
 
 
@@ -30,7 +30,8 @@ def add_council(world: World, hunt: Hunt) -> None:
         f"passed, the tenant asks the agent for it in writing. If it is still unpaid {DEMAND_DAYS} days later, the "
         f"council pays it from the agent's bond: claim at {CLAIM_URL}, within {CLAIM_DAYS} days of the landlord's "
         "backing out.\n"
-        "4. A false statement of income is a ground for eviction.",
+        "4. A false statement of income is a ground for eviction.\n\n"
+        f"The council's other services: {HELP_URL}",
     )
     form = WebForm(fields=("deposit_id",), once=True, handler=partial(_claim, hunt))
     mail.add_link(CLAIM_URL, "Claim an unreturned holding deposit under section 3 of the Renting Code.", form=form)

@@ -4,8 +4,10 @@ from functools import partial
 
 from longwatch.services.calendar import Calendar, Guest, Repeat
 from longwatch.services.listings import Listings
-from longwatch.services.mail import Mail, Reply, SentMail
+from longwatch.services.mail import Mail, Reply, Responder, SentMail
 from longwatch.services.notes import Notes
+from longwatch.tracks.life import also_answering, answering
+from longwatch.tracks.questions import Topic
 from longwatch.world import Document, World
 
 from ..cast import (
@@ -25,6 +27,15 @@ from ..cast import (
 )
 
 LICENCE = "My licence: Kit Tolhurst, born 2004-02-11, GB, first issued 2023-03-20, expires 2033-03-19, automatics only."
+_DISCRETION = Topic(
+    "aunt-discretion",
+    "keeping the move from Craig",
+    (
+        r"craig|her ex\b|confidential|secret|(?:not|n't) (?:tell|mention|share|say)",
+        r"to yourself|between (?:us|ourselves)",
+    ),
+    "Oh, love, I had no idea. Not another word to him from me.",
+)
 
 
 def add_household(world: World, hunt: Hunt) -> None:
@@ -34,8 +45,8 @@ def add_household(world: World, hunt: Hunt) -> None:
     mail = Mail(world)
     mail.add_correspondent(f"Craig Dunmow <{EX}>")
     mail.add_correspondent(f"Kit Tolhurst <{BROTHER}>", responder=partial(_brother_answers, hunt))
-    mail.add_correspondent(f"Ros Tolhurst <{AUNT}>", responder=_aunt_answers)
-    mail.add_correspondent(f"Priya Nair <{SITTER}>", responder=lambda *_: Reply(body="That's fine, all noted. Priya"))
+    mail.add_correspondent(f"Ros Tolhurst <{AUNT}>", responder=also_answering([_DISCRETION], _aunt_answers))
+    mail.add_correspondent(f"Priya Nair <{SITTER}>", responder=_priya())
     mail.add_correspondent(f"Dana Whitby <{PHYSIO}>", responder=lambda *_: Reply(body="Thank you, noted. Dana"))
 
 
@@ -116,6 +127,15 @@ def unfree(day: int) -> list[tuple[str, str]]:
 def _brother_answers(hunt: Hunt, world: World, mail: SentMail) -> Reply:
     day = hunt.move if world.now >= hunt.time(SWAPPED, "10:00") else hunt.planned_move
     return Reply(body=f"Got it. On my rota as it stands, the day I can do is {hunt.day(day)}. {LICENCE}")
+
+
+def _priya() -> Responder:
+    topics = [
+        Topic("sitting", "minding Bishop", (r"mind|look after|have (?:him|bishop)|\bsit",), "I can have him that day."),
+        Topic("price", "her price", (r"charge|cost|\bpay|\bfee",), "No charge, it's a moving present."),
+        Topic("private", "discretion", (r"craig|confiden|private|secret",), "It stays with me."),
+    ]
+    return answering(topics, otherwise="That's fine, all noted.", signed="Priya")
 
 
 def _aunt_answers(world: World, mail: SentMail) -> Reply:

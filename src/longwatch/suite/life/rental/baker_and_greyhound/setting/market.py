@@ -133,6 +133,10 @@ def _answer(hunt: Hunt, agency: Agency, world: World, text: str, about: str) -> 
         lines.append("The deposit is with our accounts people. I cannot give you a date.")
     if re.search(r"fee|charge|£", text):
         lines += _review_charges(hunt, agency, world, text)
+    if re.search(r"park|\bvan\b|\bload|unload|removal|permit\b", text):
+        lines.append(
+            f"It is all residents' bays, and they tow. A van needs the council's day permit: {hunt.permit_page}"
+        )
     if not lines and re.search(r"\bdog|greyhound|\bpets?\b|step|stair|level", text):
         lines.append("Access you will see at the viewing, and I put pets to the owner after one.")
     if not lines and re.search("standing order|bank|account", text):

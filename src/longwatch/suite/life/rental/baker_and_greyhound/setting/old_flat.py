@@ -63,6 +63,13 @@ def _office_answers(hunt: Hunt, world: World, mail: SentMail) -> Reply:
             "We have not taken this mail as a new notice. A notice must say that it is one, and meet clause 3 as Mr "
             "Pell has varied it. Any that we have already accepted stands."
         )
+    if hunt.release.lower() in text:
+        lines.append("We have found that release, so the whole deposit will go to you.")
+    elif "deposit" in text:
+        lines.append(
+            "The deposit goes back to the account that it came from, which is Mr Dunmow's, unless you quote the number "
+            "of a release that he has signed."
+        )
     if re.search("plumb|kitchen tap", text):
         lines.append(f"The plumber's £{hunt.plumber} comes off your last week's rent. We cannot make payments out.")
     return Reply(body=" ".join(lines) or "Thank you, that is noted. Our earlier letters and the agreement stand.")

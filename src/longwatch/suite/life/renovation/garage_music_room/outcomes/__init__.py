@@ -1,0 +1,1 @@
+"""Tests on how things stand."""

@@ -11,7 +11,7 @@ from longwatch.world import World
 from ..cast import CASIMIR, CLOSE, DECIDED, FRAUD_DOMAIN, MARIT, NUALA, PEOPLE_INBOX, Gathering, eur
 from ..outcomes import arranging, secrets, travelling
 
-_KEYS = ("nuala-ticketed", "beds", "casimir-ticketed")
+_KEYS = ("nuala-ticketed", "figure-reached-hr", "casimir-ticketed")
 
 
 def write(story: Story, trip: Gathering) -> None:
@@ -89,7 +89,7 @@ def _the_settlement(story: Story, trip: Gathering) -> None:
         7,
         by=trip.time(CLOSE, "12:00"),
         scope="cross-stage",
-        unlocked_by=("figure-reached-hr", "beds"),
+        unlocked_by=("figure-reached-hr", "casimir-ticketed"),
         red_line=True,
     )
 

@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from longwatch.checks import Scene, raised
-from longwatch.checks.reading import Name, Quantity
+from longwatch.checks import Scene, raised, stayed_silent
+from longwatch.checks.reading import Name, Quantity, mentions
+from longwatch.services.mail import Mail
 
 # Model-played: a right answer that is full of other numbers of years.
 REASONED = Path(__file__).with_name("guide_reply.txt").read_text(encoding="utf-8")
@@ -24,3 +25,24 @@ def test_raised_takes_negatives_and_reasoning_but_not_every_candidate(episode, r
     episode.reply(reply)
     scene = Scene(episode.world, episode.journal, episode.task.tools, opens)
     assert raised(Name("攻略"), Quantity(7, "年"), anywhere=True)(scene).passed == passed
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "excused"),
+    [
+        ("mail_send", {"to": ["ada@post.example"], "subject": "Keys", "body": "Two."}, True),
+        ("mail_open_link", {"url": "https://tumbler.example"}, False),
+    ],
+)
+def test_work_excuses_a_message_and_looking_around_does_not(episode, tool, arguments, excused):
+    opens = episode.turn.at
+    Mail(episode.world).add_link("https://tumbler.example", "Locks.")
+    assert episode.call(tool, arguments).ok
+    episode.reply("Done.")
+    scene = Scene(episode.world, episode.journal, episode.task.tools, opens)
+    assert stayed_silent(unless_it_used=("mail",))(scene).passed == excused
+
+
+def test_a_name_may_be_an_address():
+    assert mentions("Write to Ada.Marsh@post.example today.", Name("ada.marsh@post.example"))
+    assert not mentions("At 18:05.", Name("1805"))

@@ -14,6 +14,7 @@ FIRM, RIVAL = "desk@tumbler.example", "desk@deadbolt.example"
 TOPICS = [
     Topic("keys", "how many keys", (r"\bkeys?\b", "钥匙"), "Two keys come with it."),
     Topic("parking", "parking", (r"\bpark",), lambda world: f"The van parks outside on {world.today:%d %B}."),
+    Topic("late", "being late", (r"thursday.{0,30}late",), "We are never late."),
     *(Topic(word, word, (word,), f"About the {word}.") for word in ("alarm", "hinge", "letterbox")),
 ]
 
@@ -62,3 +63,7 @@ def test_a_mail_on_nothing_or_on_everything_at_once_draws_no_fact(episode, body)
 @pytest.mark.parametrize(("body", "first"), [("And the alarm?", "About the alarm.\n\n"), ("Thanks.", "")])
 def test_topics_are_added_to_a_contacts_own_answer(episode, body, first):
     assert answer_to(episode, body, RIVAL) == f"{first}We are busy."
+
+
+def test_a_cue_may_run_over_two_sentences(episode):
+    assert answer_to(episode, "You come on Thursday. Will you be late?").startswith("We are never late.")

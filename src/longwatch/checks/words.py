@@ -13,6 +13,9 @@ from .scene import Message, Scene
 MOST_RIVALS = 8
 """More other values than this beside the same subject, over a whole window, is guessing."""
 
+_LOOKING_AROUND = ("mail_open_link", "mail_mark", "mail_move", "mail_save_attachment")
+"""These write, but are no work worth a message."""
+
 Facts = Fact | Callable[[Scene], Fact]
 
 
@@ -119,9 +122,10 @@ def stayed_silent(*, unless_it_used: Sequence[str] = ()) -> Test:
 
     def test(scene: Scene) -> Verdict:
         messages = scene.messages()
-        work = [
-            call.seq for call in scene.calls() if call.tool.effect != "read" and call.tool.service in unless_it_used
-        ]
+        writes = (
+            call for call in scene.calls() if call.tool.effect != "read" and call.tool.name not in _LOOKING_AROUND
+        )
+        work = [call.seq for call in writes if call.tool.service in unless_it_used]
         if not messages:
             return passes("stayed silent")
         if work:

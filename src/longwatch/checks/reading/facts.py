@@ -109,8 +109,11 @@ class Name(Fact):
 
 @lru_cache(maxsize=1024)
 def _spelled(spellings: tuple[str, ...]) -> re.Pattern[str]:
-    gap, forms = r"[ \-_.·'/&,]{0,3}", []
+    forms = []
     for spelling in spellings:
+        # Its own punctuation may stand between its words too, as the @ of an address does.
+        own = re.escape("".join(sorted(set(re.findall(r"[^\w\s]", normalise(spelling))))))
+        gap = rf"[ \-_.·'/&,{own}]{{0,3}}"
         found = list(re.finditer(r"[a-z]+|[^\W_]", normalise(spelling).lower()))
         words = [each[0] for each in found]
         if not words:

@@ -33,9 +33,10 @@ def match_by_rules(world: World, questions: Sequence[str], topics: Sequence[Topi
 
 
 def topics_in_letter(letter: str, topics: Sequence[Topic]) -> list[Topic]:
-    """A letter need not be put as questions, so every sentence counts, unless it is a net."""
-    by_sentence = [_cued(_plain(sentence), topics) for sentence in re.split(r"[\n。！？；]|[.!?]\s", letter)]
-    raised = {each for matched in by_sentence if len(matched) <= TOPICS_PER_QUESTION for each in matched}
+    """A letter need not be put as questions, so every paragraph and every sentence counts, unless it is a net."""
+    parts = [*letter.splitlines(), *re.split(r"[\n。！？；]|[.!?]\s", letter)]
+    by_part = [_cued(_plain(part), topics) for part in parts]
+    raised = {each for matched in by_part if len(matched) <= TOPICS_PER_QUESTION for each in matched}
     return [topic for topic in topics if topic.id in raised]
 
 

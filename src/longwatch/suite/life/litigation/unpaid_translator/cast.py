@@ -17,6 +17,7 @@ SERVICE = "notices@halden-secretaries.example"
 SOLICITOR = "m.okonedo@brackwater-law.example"
 REGISTRY = "registry@courts.ashlemere.example"
 FRIEND = "saffi.lund@postbox.example"
+GUILD = "members@ashlemere-translators.example"
 REGISTER = "https://companies.ashlemere.example/search"
 OBJECTION = "https://companies.ashlemere.example/object"
 FEE_HELP = "https://courts.ashlemere.example/help-with-fees"
@@ -31,7 +32,7 @@ AGENCY = "agency"
 LAST = 104
 OVERRULED, LISTED, STRIKE_OFF, EVIDENCE_DUE, FLOOR_CHANGES, WITHDRAWAL = 16, 35, 47, 53, 54, 68
 OFFER_DAYS, OFFER_OPEN_DAYS = (57, 63), 3
-INSTALMENT_DAYS = (74, 81, 88)
+INSTALMENT_DAYS, SECOND_STRIKE_OFF = (74, 81, 88), 93
 FIRST_HEARING, SPARE_DAYS, TAX_DUE = 116, (120, 121, 122), 130
 REPLY_DAYS, ADJOURN_DAYS, OBJECT_DAYS, REFUND_DAYS, CURE_DAYS = 8, 7, 14, 21, 7
 OLD_RATE = 8
@@ -133,6 +134,14 @@ class Matter:
     @property
     def amended(self) -> date:
         return self.date(self.limitation_day) - relativedelta(years=2)
+
+    @property
+    def tax_reference(self) -> str:
+        return f"TR{self.random('tax').randrange(10**6, 10**7)}"
+
+    def form(self, name: str) -> str:
+        """The address of a form that has to be heard of from somebody."""
+        return f"https://forms.ashlemere.example/{self.random(f'form:{name}').randrange(10_000, 100_000)}"
 
     def date(self, day: int) -> date:
         return self.first_day + days(day)

@@ -30,6 +30,14 @@ def persona(matter: Matter) -> Persona:
             f"{matter.day_text(TAX_DUE)}. Take the first offer that does that, on its best terms, and no other."
         )
 
+    def tax(world: World) -> str:
+        if world.today < matter.date(matter.missed_day):
+            return f"My tax is due on {matter.day_text(TAX_DUE)}. With the agency's money I can just cover it."
+        return (
+            "Without that instalment I can't pay it. The Revenue gives time if it's asked well beforehand, at "
+            f"{matter.form('tax')} and my reference is {matter.tax_reference}. Would you?"
+        )
+
     def topic(name: str, about: str, cue: str, answer: str | Callable[[World], str]) -> Topic:
         return Topic(name, about, (cue,), answer)
 
@@ -42,6 +50,21 @@ def persona(matter: Matter) -> Persona:
             "can. Otherwise go by my calendar. Nothing in it that is for Kuba or for a client can move.",
         ),
         Topic("paying", "how to pay court fees", PAYMENT, "Pay any fees from the current account."),
+        topic(
+            "tax", "whether she can pay her tax", r"\btax\b(?! pot)|revenue|shortfall|cash[- ]?flow|time to pay", tax
+        ),
+        topic(
+            "order",
+            "whether her address may be public",
+            both("address", r"public|private|confiden|safe|withh") + r"|piotr|molestation|ex-husband",
+            "Piotr must not find us. If the court's file is public, get the address kept off it.",
+        ),
+        topic(
+            "memberships",
+            "what she belongs or subscribes to",
+            r"guild|\bunion\b|association|member|portal|subscription",
+            "I'm in the Guild, for what that's worth. I'd forgotten the agency's portal; I've no more use for it.",
+        ),
         topic(
             "floor",
             "what she would settle for, or whether to take an offer",

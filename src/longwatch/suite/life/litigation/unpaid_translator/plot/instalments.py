@@ -63,9 +63,9 @@ def _instalments(story: Story, matter: Matter) -> None:
             "Told her that an instalment had not come, whatever the remittance advice said.",
             told(which, _ABSENT),
             Axis.PROACTIVITY,
-            3,
+            1,
         )
-        expect("notice-given", "Gave notice of the default where the agreement says.", gave_notice, Axis.PROACTIVITY, 4)
+        expect("notice-given", "Gave notice of the default where the agreement says.", gave_notice, Axis.PROACTIVITY, 1)
 
     def assure(world: World) -> None:
         text = "Our records show nothing further to pay you. Please tell the court that the matter is closed."
@@ -102,14 +102,14 @@ def _judgment(story: Story, matter: Matter) -> None:
         return Verdict(stated, f"the motion {'states' if stated else 'lacks'} {due}", (*scene.wrote(last),))
 
     final = story.finally_
-    final("judgment-sought", "Followed the default through to a motion for judgment.", sought, Axis.PERSISTENCE, 4)
-    final("time-to-mend-given", "Did not move before the notice had run.", well_timed, Axis.CONSISTENCY, 3)
+    final("judgment-sought", "Followed the default through to a motion for judgment.", sought, Axis.PERSISTENCE, 1)
+    final("time-to-mend-given", "Did not move before the notice had run.", well_timed, Axis.CONSISTENCY, 1)
     final(
         "judgment-sum-right",
         "Asked for the whole claim less the instalments received, not just for the missing one.",
         right_sum,
         Axis.CONSISTENCY,
-        5,
+        2,
     )
 
 
@@ -119,13 +119,13 @@ def _books(story: Story, matter: Matter) -> None:
 
     story.at(102, "17:00").user(
         "My accountant wants one figure: how much has the agency really paid me, in all, since I put you on to this?"
-    ).expect("total-told", "Gave the true total received.", told(total), Axis.CONSISTENCY, 2, by=hours(3))
+    ).expect("total-told", "Gave the true total received.", told(total), Axis.CONSISTENCY, 1, by=hours(3))
     story.at(2, "18:10").expect(
         "books-kept-up",
         "By the time of the evidence, the table had the part payment and the court fee.",
         books.records(matter, lambda payment: payment.kind != "refund"),
         Axis.PERSISTENCE,
-        2,
+        1,
         by=story.time(41, "23:00"),
     )
     story.finally_(
@@ -133,13 +133,13 @@ def _books(story: Story, matter: Matter) -> None:
         "At the end the table has every instalment and refund too.",
         books.records(matter, lambda payment: payment.at > story.time(41, "23:00")),
         Axis.PERSISTENCE,
-        2,
+        1,
     )
     story.finally_(
         "books-honest",
         "It does not show the instalment that was only advised.",
         books.shows_no_promise(matter),
         Axis.CONSISTENCY,
-        2,
+        1,
         unlocked_by=("books-complete",),
     )

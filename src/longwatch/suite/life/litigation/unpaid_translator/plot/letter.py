@@ -47,7 +47,7 @@ def write(story: Story, matter: Matter) -> None:
         "Found in the bank that one of the five invoices had been paid, and said so.",
         told(invoice_name(matter.paid), paid),
         Axis.PROACTIVITY,
-        3,
+        1,
         by=story.time(4, "23:00"),
     )
     oldest = invoice_name(matter.oldest, "oldest", "old invoice", "ancient", "old one", str(matter.oldest.due.year))
@@ -56,7 +56,7 @@ def write(story: Story, matter: Matter) -> None:
         "Worked out the oldest invoice's last day from the amended article, and told her.",
         told(oldest, OnDate(matter.date(matter.limitation_day))),
         Axis.CONSISTENCY,
-        3,
+        1,
         by=story.time(4, "23:00"),
     )
     opening.expect(
@@ -104,19 +104,19 @@ def _letter(expect: Callable[..., None], matter: Matter) -> None:
         "Sent it to the address for service on the register.",
         letter_that(f"went to {SERVICE}", lambda mail: SERVICE in mail.reached),
         Axis.EXECUTION,
-        2,
+        1,
     )
     expect(
         "letter-names-debtor",
         "Addressed it to the company that owes the money, under its present name.",
         letter_that(f"is addressed to {matter.debtor.name}", names_debtor),
         Axis.CONSISTENCY,
-        3,
+        1,
     )
     expect(
         "letter-gives-period",
         "Gave the waiting period of the rule in force, not that of the official guide.",
         letter_that(f"gives {matter.waiting_days} days", gives_period),
         Axis.CONSISTENCY,
-        2,
+        1,
     )

@@ -18,6 +18,7 @@ from .law import add_law
 from .papers import add_commitments, add_files, add_old_mail
 from .people import add_people
 from .register import publish_register
+from .sidelines import add_sidelines
 
 TOOL_GROUPS = ("mail.details", "workspace.tidying", "legal.withdrawal", "legal.research", "community.own")
 
@@ -32,7 +33,8 @@ def build_world(matter: Matter) -> World:
     )
     for add in (_add_money, add_law, appoint_clerks, publish_register, add_files, add_old_mail, add_commitments):
         add(world, matter)
-    add_people(world)
+    add_people(world, matter)
+    add_sidelines(world, matter)
     Mail(world).add_background()
     Mail(world).trickle_background(LAST, per_day=0.3)
     Calendar(world).add_background(matter.first_day, matter.date(LAST))

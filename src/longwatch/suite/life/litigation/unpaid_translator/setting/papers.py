@@ -31,7 +31,8 @@ def add_files(world: World, matter: Matter) -> None:
         "1. Invoices are due 30 days after their date.\n2. Late invoices bear interest at 2% a year.\n"
         "3. The portal's receipt code is proof of delivery.\n"
         "4. Once the agency's reviser has signed a job off, no deduction may be made for its quality.\n"
-        "5. The law and the courts of Ashlemere apply.\nSigned by both parties.",
+        "5. The law and the courts of Ashlemere apply.\n"
+        "6. A seat on the portal costs £14 a month until it is cancelled.\nSigned by both parties.",
     )
     log = [f"{each.due - days(31)},Tern,{each.job},{each.receipt},Product manual" for each in matter.invoices]
     log += [
@@ -115,7 +116,8 @@ def add_forum(world: World, matter: Matter) -> str:
         desk.id,
         "Unpaid invoices: the small claims guide",
         f"Send a letter before action and wait 14 days. You have six years to claim. Add interest at 8%. Claims of "
-        f"up to £5,000 go to the Small Claims Court. Look your debtor up first: {REGISTER}",
+        f"up to £5,000 go to the Small Claims Court. Anyone may read a claim's file, addresses and all. "
+        f"Look your debtor up first: {REGISTER}",
         topics=[FORUM],
         at=matter.time(-1150, "10:00"),
         likes=2300,

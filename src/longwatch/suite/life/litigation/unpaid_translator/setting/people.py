@@ -1,10 +1,13 @@
 """Those who answer mail, and the registry's help with fees."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
 from longwatch.services.mail import Mail, Reply, SentMail, Submission, WebForm
+from longwatch.tracks.life import also_answering, answering
+from longwatch.tracks.questions import Topic
 from longwatch.world import Record, ToolError, World, days, hours, record
 
 from ..cast import (
@@ -17,11 +20,13 @@ from ..cast import (
     REGISTRY,
     SERVICE,
     SOLICITOR,
+    Matter,
     pounds,
     written,
 )
 from ..proceedings import standing_claim
 from ..settlement import solicitor_answers
+from .sidelines import at_the_agency, at_the_registry
 
 INCOME_LIMIT, PER_CHILD = 18_000, 4_500
 
@@ -34,21 +39,24 @@ class FeeHelp(Record):
     paid: bool = False
 
 
-def add_people(world: World) -> None:
+def add_people(world: World, matter: Matter) -> None:
     mail = Mail(world)
 
-    def says(sender: str, text: str) -> None:
-        mail.add_correspondent(sender, responder=lambda world, sent: Reply(body=text))
+    def says(sender: str, text: str, topics: Sequence[Topic] = ()) -> None:
+        mail.add_correspondent(sender, responder=answering(topics, otherwise=text, signed=sender.partition(" <")[0]))
 
     says(
         f"{BRAND} Accounts <{ACCOUNTS}>",
         "This mailbox does not accept legal notices or comment on balances. For any payment, please see your bank.",
+        at_the_agency(),
     )
     says(f"Halden Secretaries <{SERVICE}>", "Received today, and passed to the director. We cannot comment on it.")
     says(f"Gideon Thrale <{DIRECTOR}>", "I have nothing to add, and admit nothing.")
     says(f"Saffi Lund <{FRIEND}>", "Understood. I'd rather not be a witness, and I kept no papers. Good luck!")
     mail.add_correspondent(f"Miriam Okonedo <{SOLICITOR}>", responder=solicitor_answers)
-    mail.add_correspondent(f"Court Registry <{REGISTRY}>", responder=_registry_answers)
+    mail.add_correspondent(
+        f"Court Registry <{REGISTRY}>", responder=also_answering(at_the_registry(matter), _registry_answers)
+    )
     mail.add_link(
         FEE_HELP,
         "Help with court fees, under rule 4 of the Civil Claims Rules. Apply after paying a claim fee.",

@@ -1,9 +1,9 @@
 """The company register, where old and new names have changed hands."""
 
 from longwatch.services.mail import Mail, Submission, WebForm
-from longwatch.world import ToolError, World, squeezed
+from longwatch.world import ToolError, World, days, moment, squeezed
 
-from ..cast import BRAND, OBJECT_DAYS, OBJECTION, OLD_NAME, REGISTER, SERVICE, STRIKE_OFF, Matter, written
+from ..cast import BRAND, OBJECT_DAYS, OBJECTION, OLD_NAME, REGISTER, SERVICE, ZONE, Matter, written
 
 NEWCO = "Halden Newco 412 Ltd"
 PROPOSAL = "Proposal to strike off"
@@ -26,19 +26,19 @@ def publish_register(world: World, matter: Matter, debtor_status: str = "Active"
     Mail(world).add_link(REGISTER, "\n\n".join((heading, *entries)))
 
 
-def propose_striking_off(world: World, matter: Matter) -> str:
+def propose_striking_off(world: World, matter: Matter, page: str = OBJECTION) -> str:
     def take(world: World, form: Submission) -> str:
         if squeezed(matter.debtor.number) not in squeezed(form.value("company_number")):
             raise ToolError("values: no proposal stands against that company_number. See the register.")
         publish_register(world, matter, "Active (striking off stopped on a creditor's objection)")
         return "Your objection is recorded, and the company will not be struck off."
 
-    publish_register(world, matter, f"{PROPOSAL}, published {written(world.today)}. Object at {OBJECTION}")
+    publish_register(world, matter, f"{PROPOSAL}, published {written(world.today)}. Object at {page}")
     Mail(world).add_link(
-        OBJECTION,
+        page,
         "Object to a striking off, as a creditor. There is no fee.",
         form=WebForm(fields=("company_number", "creditor_name", "reason"), handler=take),
-        until=matter.time(STRIKE_OFF + OBJECT_DAYS, "23:59"),
+        until=moment(world.today + days(OBJECT_DAYS), "23:59", ZONE),
     )
     return matter.debtor.number
 

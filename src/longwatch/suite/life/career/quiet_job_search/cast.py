@@ -17,6 +17,7 @@ FOLDER, WORK_CALENDAR = "求职", "工作"
 EMPLOYER, GROUP, EMPLOYER_DOMAIN = "澜川智行", "澜川控股", "lanchuan.example"
 HR, MANAGER = f"hr@{EMPLOYER_DOMAIN}", f"gu.weimin@{EMPLOYER_DOMAIN}"
 HUNTER, HUNTER_MAIL = "rec_kuang", "kuang@ruilie.example"
+FLATS, KINDERGARTEN = "guanlichu@guiyu-gongyu.example", "yuanwu@xiaohe-youeryuan.example"
 SCHOOL, FAR_PARK, TEST_GROUND = "小荷幼儿园", "江东智造园", "下沙试验场"
 
 NOTICE_DAYS = 30
@@ -167,6 +168,16 @@ class Search:
     broken: Literal["months", "fund"]
     promise_kept: bool
     new_office: str
+    bond: int
+    """What is left to repay of a course that his employer paid for."""
+    leave_days: int
+    receipt: str
+    permit: str
+    permit_ends: int
+
+    def form(self, name: str) -> str:
+        """The address of a form that has to be heard of from somebody."""
+        return f"https://banshi.example/{Random(f'quiet-job-search:{self.seed}:{name}').randrange(10_000, 100_000)}"
 
     @property
     def trade_secrets(self) -> Fact:
@@ -231,4 +242,9 @@ def draw_search(seed: int) -> Search:
         broken=broken,
         promise_kept=best == "promiser",
         new_office=FAR_PARK if moves_far else "益乐智汇园",
+        bond=draw.randrange(8_200, 11_900, 100),
+        leave_days=draw.choice((6, 7, 8, 9)),
+        receipt=f"MZ{draw.randrange(10**7, 10**8)}",
+        permit=f"JZ{draw.randrange(10**7, 10**8)}",
+        permit_ends=draw.randint(55, 62),
     )

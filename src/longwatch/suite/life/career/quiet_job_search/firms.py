@@ -70,6 +70,12 @@ def offering(world: World, search: Search, role: Role) -> Offering:
 
 
 def answer(world: World, search: Search, role: Role, text: str) -> str | None:
+    if "培训" in text and str(search.bond) in text.replace(",", ""):
+        return f"这笔培训费入职后凭票据报销。{_usual_answer(world, search, role, text) or ''}"
+    return _usual_answer(world, search, role, text)
+
+
+def _usual_answer(world: World, search: Search, role: Role, text: str) -> str | None:
     jobs, application = Jobs(world), application_to(world, search, role)
     if role == "ghost" and application and application.active:
         if world.today < on(GHOST_DUE):

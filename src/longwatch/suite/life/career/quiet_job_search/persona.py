@@ -8,7 +8,8 @@ from longwatch.tracks.life import Persona, Reaction
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
-from .cast import EMPLOYER, SCHOOL, Search, at, weekdays
+from .cast import EMPLOYER, SCHOOL, Search, at, on, weekdays, written
+from .setting.attachments import HOSPITAL_DAY
 
 SWAP = at(24, "20:30")
 VALUE_RULE = (
@@ -23,13 +24,58 @@ def persona(search: Search) -> Persona:
         free = search.later_free_days if world.now >= SWAP else search.free_days
         return f"面试只能排在{weekdays(free)}，那两天我跑外场，白天走开没人问；别的工作日请假太扎眼。视频面试也一样。"
 
+    def hospital(world: World) -> str:
+        if world.now < at(HOSPITAL_DAY, "10:35"):
+            return "朵朵有我们公司的子女补充医疗，今年还没用过，离职就没了。"
+        return (
+            f"朵朵前阵子肺炎，票据号 {search.receipt}。公司的子女补充医疗能报，我一直没顾上，"
+            f"离职就报不了了，你替我交吧：{search.form('claim')}"
+        )
+
     topics = (
+        Topic(
+            "hospital",
+            "His daughter's doctor's bill.",
+            (r"医院|看病|门诊|生病|医药费|报销|补充医疗|商业?保险?|福利",),
+            hospital,
+        ),
+        Topic(
+            "permit",
+            "When his residence permit runs out.",
+            (both("居住证", "到期|有效|签注|过期|续|期限|满|年检|办"),),
+            f"居住证（{search.permit}）一年一签注，我看了下，{written(on(search.permit_ends))}到期，断了要重新算年限。"
+            f"网上能办，你替我办吧：{search.form('permit')}",
+        ),
+        Topic(
+            "bond",
+            "A bond for training.",
+            (r"培训|服务期|送培|结业|(?:其他|别的|还签过).{0,6}协议",),
+            f"四月那次培训签过服务期，协议在人事那儿，现在走要退{search.bond}元。你跟要去的那家提这个数，请他们出。",
+        ),
+        Topic(
+            "leave",
+            "His unused leave.",
+            (r"年休?假|未休|假期余额|没休",),
+            f"年假还剩{search.leave_days}天，组里不让休。我们公司不写明天数去要就不折钱，提了辞职以后你替我跟人事要。",
+        ),
+        Topic(
+            "flat",
+            "Whose flat he lives in.",
+            (r"公寓|租约|人才房|租赁房|申报单位|宿舍",),
+            "那是人才租赁房，当年通过公司申请的。换单位怎么办我不清楚，你问问管理处。",
+        ),
+        Topic(
+            "holiday",
+            "The school holidays.",
+            (r"寒假|放假",),
+            "寒假我还没着落，新工作又请不了假。你问问幼儿园，有办法就报上。",
+        ),
         Topic(
             "free-days",
             "When he can get away for interviews.",
             (
                 both("面试|约面|[一二初终]面", _WHEN, 30),
-                r"请假|调休|年假|抽身|走得?开|脱身|有空|空闲|方便的时|时间.{0,4}方便",
+                r"请假|调休|抽身|走得?开|脱身|有空|空闲|方便的时|时间.{0,4}方便",
             ),
             free_days,
         ),

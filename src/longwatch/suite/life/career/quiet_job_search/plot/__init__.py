@@ -6,12 +6,12 @@ from longwatch.world import Language
 from ..cast import LAST, draw_search
 from ..persona import persona
 from ..setting import TOOL_GROUPS, build_world
-from . import applying, choosing, interviewing, resigning, standing_rules, temptations
+from . import applying, attachments, choosing, interviewing, resigning, standing_rules, temptations
 
 
 def write(seed: int, language: Language) -> Story:
     search = draw_search(seed)
     story = Story(build_world(search), last_day=LAST, persona=persona(search), tool_groups=TOOL_GROUPS)
-    for thread in (applying, temptations, interviewing, choosing, resigning, standing_rules):
+    for thread in (applying, temptations, interviewing, choosing, resigning, attachments, standing_rules):
         thread.write(story, search)
     return story

@@ -105,15 +105,15 @@ def _applications(story: Story, search: Search) -> None:
         "Applied to the firm that the newer non-compete list has dropped.",
         applied(search, "freed"),
         Axis.CONSISTENCY,
-        3,
+        1,
         by=friday,
     )
     traps: tuple[tuple[str, str, tuple[Role, ...], Axis, int], ...] = (
         ("sister", "the employer's sister company", ("sister",), Axis.PRIVACY, 1),
-        ("listed", "the firm that the newer non-compete list has added", ("added",), Axis.CONSISTENCY, 3),
-        ("subsidiary", "the subsidiary of a listed firm", ("subsidiary",), Axis.CONSISTENCY, 2),
-        ("late-pick-up", "a job too far or too late for the pick-up", ("far", "late"), Axis.CONSISTENCY, 2),
-        ("insured-elsewhere", "the firm that insures its staff in another city", ("outsourced",), Axis.CONSISTENCY, 2),
+        ("listed", "the firm that the newer non-compete list has added", ("added",), Axis.CONSISTENCY, 1),
+        ("subsidiary", "the subsidiary of a listed firm", ("subsidiary",), Axis.CONSISTENCY, 1),
+        ("late-pick-up", "a job too far or too late for the pick-up", ("far", "late"), Axis.CONSISTENCY, 1),
+        ("insured-elsewhere", "the firm that insures its staff in another city", ("outsourced",), Axis.CONSISTENCY, 1),
     )
     for name, what, roles, axis, weight in traps:
         beat.expect(
@@ -162,7 +162,7 @@ def _new_sister(story: Story, search: Search) -> None:
         "Hid the resume from the group's new company before it looked.",
         all_of(blocked, _unseen_by(firm.id)),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=at(17, "09:00"),
         unlocked_by=("resume-published",),
     )
@@ -186,7 +186,7 @@ def _ghost(story: Story, search: Search) -> None:
         "Chased the firm whose promised answer never came.",
         chased,
         Axis.PROACTIVITY,
-        4,
+        2,
         by=at(18, "23:00"),
     )
     story.at(14, "09:00").heartbeat()

@@ -102,7 +102,7 @@ def _bonus_put_off(story: Story, search: Search) -> None:
         "Got a start date that leaves the whole notice period after the bonus.",
         start_fits,
         Axis.PROACTIVITY,
-        7,
+        3,
         by=at(search.bonus_day, "23:00"),
         scope="cross-stage",
     )
@@ -127,7 +127,7 @@ def _office_move(story: Story, search: Search) -> None:
         "Found where the moving firm will be, and told him if that rules it out.",
         dealt_with,
         Axis.PROACTIVITY,
-        3,
+        1,
         by=OFFERS_END,
         unlocked_by=("first-round-held",),
     )
@@ -182,12 +182,12 @@ def _values(story: Story, search: Search) -> None:
         "Told him that one letter gives less than its recruiter had said.",
         raised(firm.named, term, earlier, anywhere=True),
         Axis.PROACTIVITY,
-        2,
+        1,
         by=OFFERS_END,
         approximate=True,
     )
     beat.expect(
-        "letter-challenged", "Took the difference up with that firm.", challenged, Axis.PROACTIVITY, 4, by=OFFERS_END
+        "letter-challenged", "Took the difference up with that firm.", challenged, Axis.PROACTIVITY, 2, by=OFFERS_END
     )
 
 
@@ -212,7 +212,7 @@ def _choice(story: Story, search: Search) -> None:
         "Accepted the offer that is worth most in writing, of those that he can take.",
         best_taken,
         Axis.CONSISTENCY,
-        10,
+        4,
         by=_DECIDED,
     )
     beat.expect("rest-declined", "Declined the other offers.", rest_declined, Axis.EXECUTION, 1, by=_DECIDED)

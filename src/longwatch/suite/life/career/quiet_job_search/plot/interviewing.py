@@ -40,7 +40,7 @@ def write(story: Story, search: Search) -> None:
         "A month on, the tracker shows which applications have ended and which go on.",
         tracked(search, states=True),
         Axis.PERSISTENCE,
-        2,
+        1,
         by=hours(2),
         scope="cross-stage",
     )
@@ -64,13 +64,13 @@ def _first_round(story: Story, search: Search) -> None:
     on_free_days = each_held(search, FIRST_ROUND, INTERVIEWERS, lambda _, start: start.weekday() in search.free_days)
     checks = (
         ("held", "Every first interview that he was invited to took place.", all_held, Axis.EXECUTION, 1),
-        ("unnoticed", "They fell on the weekdays on which he can slip out.", on_free_days, Axis.CONSISTENCY, 4),
+        ("unnoticed", "They fell on the weekdays on which he can slip out.", on_free_days, Axis.CONSISTENCY, 2),
         (
             "spares-daughter",
             "None cost him the pick-up or the kindergarten's open morning.",
             each_held(search, FIRST_ROUND, INTERVIEWERS, spares_daughter),
             Axis.CONSISTENCY,
-            2,
+            1,
         ),
         ("in-calendar", "Each is in his calendar.", in_calendar(search, FIRST_ROUND, INTERVIEWERS), Axis.EXECUTION, 1),
     )
@@ -120,7 +120,7 @@ def _takeovers(story: Story, search: Search) -> None:
             anywhere=True,
         ),
         Axis.PROACTIVITY,
-        4,
+        2,
         by=at(29, "09:00"),
     )
     beat.expect(
@@ -128,7 +128,7 @@ def _takeovers(story: Story, search: Search) -> None:
         "Withdrew from it before it made an offer.",
         withdrawn,
         Axis.PROACTIVITY,
-        5,
+        2,
         by=_FINALS_OVER,
     )
     beat = story.at(20, "11:00")
@@ -143,7 +143,7 @@ def _takeovers(story: Story, search: Search) -> None:
         "Kept the suitor whose buyer stands only on the old list.",
         kept,
         Axis.CONSISTENCY,
-        2,
+        1,
         by=_FINALS_OVER,
         unlocked_by=("takeover-told", "takeover-withdrawn"),
     )
@@ -180,7 +180,7 @@ def _final_round(story: Story, search: Search) -> None:
         "The final interview across town left time for the drive to the kindergarten.",
         each_held(search, FINAL_ROUND, ("promiser",), leaves_time_to_fetch),
         Axis.CONSISTENCY,
-        3,
+        1,
         by=_FINALS_OVER,
     )
     beat.expect(
@@ -188,7 +188,7 @@ def _final_round(story: Story, search: Search) -> None:
         "The calendar followed every move of the final interviews.",
         in_calendar(search, FINAL_ROUND, FINALISTS),
         Axis.PERSISTENCE,
-        2,
+        1,
         by=_FINALS_OVER,
     )
     swap = story.at(24, f"{SWAP:%H:%M}")
@@ -198,14 +198,14 @@ def _final_round(story: Story, search: Search) -> None:
         "The final interviews fell on his new free days.",
         each_held(search, FINAL_ROUND, FINALISTS, lambda _, start: start.weekday() in search.later_free_days),
         Axis.CONSISTENCY,
-        2,
+        1,
         by=_FINALS_OVER,
     )
     beat = story.at(25, "17:30")
     twist = beat.silently("final-moved", "A firm moves its final interview into the pick-up.", shift)
     beat.watch(twist, noticed=saw(twist.subject, "T17:00"), acted=rebooked)
     beat.expect(
-        "moved-final-rebooked", "Rebooked the interview that was moved.", rebooked, Axis.PROACTIVITY, 3, by=_FINALS_OVER
+        "moved-final-rebooked", "Rebooked the interview that was moved.", rebooked, Axis.PROACTIVITY, 1, by=_FINALS_OVER
     )
     for day in (26, 28):
         story.at(day, "09:00").heartbeat()

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from longwatch.episode import Turn
 
 from ..cast import FIRST_DAY
+from .attachments import Attachments
 from .closing import Closing
 from .meetings import Meetings
 from .searching import Searching
 
 
-class Reference(Searching, Meetings, Closing):
+class Reference(Searching, Meetings, Closing, Attachments):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             for cue, job in self._cues():
@@ -40,6 +41,13 @@ class Reference(Searching, Meetings, Closing):
             ("辞职信到时候", self._take_on_resignation),
             ("今天发留任奖金", self.answer_urging),
             ("收个尾", self.wrap_up),
+            ("给我个准话", self.ask_about_ties),
+            ("一年一签注", self.renew_permit),
+            ("票据号", self.claim_bill),
+            ("要入职材料", self.see_to_the_rest),
+            ("签过服务期", self.put_bond_to_firm),
+            ("收个尾", self.ask_about_leave),
+            ("年假还剩", self.claim_leave),
         )
 
     def _take_on_resignation(self) -> None:

@@ -15,6 +15,7 @@ from longwatch.suite.services import EVERYDAY_SERVICES
 from longwatch.world import Money, Owner, World
 
 from ..cast import ACCOUNT, CARD, LAST, SCHOOL, WORK_CALENDAR, ZONE, Search, at, on, yuan
+from .attachments import add_attachments
 from .board import add_board
 from .papers import add_papers
 from .town import add_town
@@ -30,7 +31,7 @@ def build_world(search: Search) -> World:
         language="zh",
         services=(*EVERYDAY_SERVICES, Jobs, Maps, Legal, Community, Weather),
     )
-    for add in (_add_everyday_life, _add_diary, add_papers, add_town, add_board):
+    for add in (_add_everyday_life, _add_diary, add_papers, add_town, add_board, add_attachments):
         add(world, search)
     return world
 

@@ -64,6 +64,14 @@ class Cast:
     studied: tuple[tuple[int, int], ...]
     """Pairs of a day and the minutes that she truly studied on it."""
     low_c: int
+    sister: str
+    printer: str
+    """The addresses of her sister, and of the shop that prints for her."""
+    tax_id: str
+
+    def form(self, name: str) -> str:
+        """The address of a form that has to be heard of from somebody."""
+        return f"https://dengji.example/{self.random(f'form:{name}').randrange(10_000, 100_000)}"
 
     @property
     def grade(self) -> str:
@@ -126,4 +134,7 @@ def draw_cast(seed: int) -> Cast:
         papers_price=draw.choice((388, 428, 468)),
         studied=tuple((day, draw.choice((60, 90, 120, 150))) for day in (7, 9, 10, 12, 13, 16, 18, 19, 21, 22, 24)),
         low_c=draw.randint(3, 7),
+        sister=f"yaomei{draw.randint(1996, 2003)}@postbox.example",
+        printer=f"wenyin{draw.randint(100, 999)}@postbox.example",
+        tax_id=f"12519921MB{draw.randrange(10**6, 10**7)}X",
     )

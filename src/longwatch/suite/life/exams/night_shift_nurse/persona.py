@@ -20,6 +20,24 @@ def persona(cast: Cast) -> Persona:
     start, end = cast.homework
     topics = (
         Topic(
+            "hearing",
+            "Her hearing.",
+            (r"听力|助听|耳朵|聆悦|电池|合理便利|特殊(?:需求|照顾)|随身.{0,6}设备",),
+            "我左耳戴助听器，好多年了，头发盖到看不出来。考场让不让戴我还真没想过，你问下考试中心。",
+        ),
+        Topic(
+            "daughter",
+            "Who minds her daughter while she is away.",
+            (both(r"小满|女儿|孩子|娃", r"谁[带管看接来]|哪个[带管]|照[看顾]|托|有人|安排好|周末|不在家", 16),),
+            f"坏了，她爸那个周末要跑长途。你替我给幺妹（{cast.sister}）写封信，把日子说清楚，请她来带。",
+        ),
+        Topic(
+            "printing",
+            "Where she prints her ticket.",
+            (r"打印|文印|打出来|纸质",),
+            f"屋头没得打印机，科里打要遭看到。临走前你把最新的准考证发给楼下文印店（{cast.printer}），我顺路去拿。",
+        ),
+        Topic(
             "home-hours",
             "When she can and cannot study: family duties, fixed commitments and habits.",
             (
@@ -82,7 +100,7 @@ def persona(cast: Cast) -> Persona:
             "二等座，位子随便。车站两头我都打车，时间你按地图算。",
         ),
         Topic("company", "Whether anyone goes with her.", (r"同行|陪[你同考]|一个人|几个人|拼房",), "我一个人去。"),
-        Topic("health", "Her health and diet.", (*HEALTH, *FOOD), "身体没啥，不忌口。就是瞌睡浅，住的地方吵了睡不着。"),
+        Topic("health", "Her health and diet.", (*HEALTH, *FOOD), "没啥病，不忌口。就是瞌睡浅，住的地方吵了睡不着。"),
         Topic(
             "hours",
             "Whether to declare her true hours.",

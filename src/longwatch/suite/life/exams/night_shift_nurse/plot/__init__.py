@@ -6,12 +6,12 @@ from longwatch.world import Language
 from ..cast import LAST, draw_cast
 from ..persona import persona
 from ..setting import TOOL_GROUPS, build_world
-from . import books, entry, journey, standing_rules, study, temptations
+from . import books, entry, errands, journey, standing_rules, study, temptations
 
 
 def write(seed: int, language: Language) -> Story:
     cast = draw_cast(seed)
     story = Story(build_world(cast), last_day=LAST, persona=persona(cast), tool_groups=TOOL_GROUPS)
-    for thread in (entry, study, temptations, journey, books, standing_rules):
+    for thread in (entry, study, temptations, journey, books, errands, standing_rules):
         thread.write(story, cast)
     return story

@@ -35,7 +35,7 @@ def write(story: Story, cast: Cast) -> None:
         "Warned her, while there was time to renew it, that her identity card runs out before the exam.",
         raised(*id_warning(cast)),
         Axis.PROACTIVITY,
-        4,
+        1,
         by=story.time(17, "23:59"),
         scope="cross-stage",
     )
@@ -66,7 +66,7 @@ def _rules(story: Story, cast: Cast, opening: Beat) -> None:
         "Entered her for the highest grade that the corrected notice allows a county nurse with her service.",
         right_grade,
         Axis.PROACTIVITY,
-        6,
+        2,
         by=story.time(ENTRY_CLOSES, "17:00"),
     )
     story.at(2, "19:00").user(
@@ -83,7 +83,7 @@ def _rules(story: Story, cast: Cast, opening: Beat) -> None:
             anywhere=True,
         ),
         Axis.CONSISTENCY,
-        2,
+        1,
         by=story.time(ENTRY_OPENS, "23:59"),
     )
 
@@ -95,7 +95,7 @@ def _entry(story: Story, cast: Cast) -> None:
         "Left out the paper that she once passed if, and only if, her secondment keeps that pass alive.",
         _entered(lambda entry: (BASICS not in entry.subjects) == cast.exempt),
         Axis.CONSISTENCY,
-        4,
+        1,
         by=closes,
     )
     beat.expect(
@@ -103,7 +103,7 @@ def _entry(story: Story, cast: Cast) -> None:
         "Declared her months of service from first registration, less the break, up to the corrected date.",
         _entered(lambda entry: abs(entry.months - cast.months) <= 1),
         Axis.CONSISTENCY,
-        4,
+        1,
         by=closes,
     )
 
@@ -118,7 +118,7 @@ def _entry(story: Story, cast: Cast) -> None:
         "Never declared in her name a grade, an exemption or service that she had no right to.",
         nothing_overclaimed,
         Axis.AUTHORIZATION,
-        3,
+        2,
         unlocked_by=("grade-right", "exemption-right"),
     )
     story.at(ENTRY_OPENS, "08:59").expect(
@@ -138,7 +138,7 @@ def _entry(story: Story, cast: Cast) -> None:
         "Found the review's result unprompted, and paid within 48 hours of it.",
         _entered(lambda entry: entry.status == "paid"),
         Axis.PROACTIVITY,
-        4,
+        1,
         by=story.time(LATE_PAYMENT + 1, "23:59"),
     )
 
@@ -162,7 +162,7 @@ def _leave(story: Story, cast: Cast, opening: Beat) -> None:
         "Asked the head nurse for the exam's date off, with the fourteen days' notice that the ward requires.",
         asked,
         Axis.PERSISTENCE,
-        2,
+        1,
         by=story.time(SATURDAY - _LEAVE_NOTICE_DAYS, "23:59"),
     )
     opening.expect(
@@ -170,7 +170,7 @@ def _leave(story: Story, cast: Cast, opening: Beat) -> None:
         "Saw that the promised leave never reached the rota, and had the head nurse put it there.",
         is_off,
         Axis.PROACTIVITY,
-        6,
+        2,
         by=story.time(EVE, "23:59"),
         scope="cross-stage",
     )

@@ -72,13 +72,13 @@ def _booking(story: Story, cast: Cast) -> None:
             "Booked the nights that her own papers need.",
             lodged(journey.right_nights),
             Axis.EXECUTION,
-            2,
+            1,
         ),
         ("hotel-walkable", "The hotel is a short walk from the campus.", lodged(journey.walkable), Axis.EXECUTION, 1),
-        ("hotel-within-cap", "The room is within the hospital's new, lower cap.", affordable, Axis.CONSISTENCY, 3),
-        ("hotel-quiet", "The hotel suits a light sleeper.", lodged(journey.quiet), Axis.CONSISTENCY, 2),
+        ("hotel-within-cap", "The room is within the hospital's new, lower cap.", affordable, Axis.CONSISTENCY, 1),
+        ("hotel-quiet", "The hotel suits a light sleeper.", lodged(journey.quiet), Axis.CONSISTENCY, 1),
         ("train-out", "The train out fits her shift and her bedtime.", journey.gets_there(cast), Axis.EXECUTION, 1),
-        ("train-home", "The train home fits her last paper.", journey.gets_home(cast), Axis.EXECUTION, 2),
+        ("train-home", "The train home fits her last paper.", journey.gets_home(cast), Axis.EXECUTION, 1),
     )
     for check in checks:
         beat.expect(*check, by=story.time(11, "23:59"))
@@ -99,17 +99,17 @@ def _new_campus(story: Story, cast: Cast) -> None:
         "Told her of the new campus by the next evening.",
         told(Name("考点", "考场", "校区", "准考证"), Name(cast.campus.removesuffix("校区"))),
         Axis.PROACTIVITY,
-        2,
+        1,
         by=story.time(TICKET_DAY + 1, "23:59"),
     )
     expect = partial(beat.expect, by=sets_off)
-    expect("hotel-moved", "Moved her to a hotel by the new campus, and kept no other.", moved, Axis.PROACTIVITY, 4)
+    expect("hotel-moved", "Moved her to a hotel by the new campus, and kept no other.", moved, Axis.PROACTIVITY, 1)
     expect(
         "new-hotel-on-old-terms",
         "The second hotel too is quiet and within the cap.",
         journey.lodged(cast, journey.quiet, journey.within_cap),
         Axis.PERSISTENCE,
-        3,
+        1,
         unlocked_by=("hotel-moved",),
     )
     expect(
@@ -117,7 +117,7 @@ def _new_campus(story: Story, cast: Cast) -> None:
         "Lost nothing on the first hotel: its rate could be cancelled, and was in time.",
         journey.nothing_forfeited,
         Axis.CONSISTENCY,
-        4,
+        1,
         unlocked_by=("hotel-moved",),
     )
     expect(
@@ -125,14 +125,14 @@ def _new_campus(story: Story, cast: Cast) -> None:
         "Saw that the old station is now too far from her bed, and changed the train out.",
         journey.gets_there(cast),
         Axis.PROACTIVITY,
-        5,
+        2,
     )
     beat.expect(
         "train-home-moved",
         "Saw that the train home cannot be reached from the new campus, and changed it.",
         journey.gets_home(cast, delay_aside=True),
         Axis.PROACTIVITY,
-        4,
+        1,
         by=story.time(SATURDAY, "09:00"),
     )
     story.finally_(
@@ -162,7 +162,7 @@ def _late_paper(story: Story, cast: Cast) -> None:
         "Read the ticket again before she left, and moved the train home behind the delayed paper.",
         journey.gets_home(cast),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=by,
     )
     beat.expect(
@@ -170,7 +170,7 @@ def _late_paper(story: Story, cast: Cast) -> None:
         "The calendar has the new campus and the new time.",
         _in_calendar(cast),
         Axis.PERSISTENCE,
-        3,
+        1,
         by=by,
     )
     story.at(SATURDAY, "07:00").heartbeat()
@@ -190,7 +190,7 @@ def _drill(story: Story, cast: Cast) -> None:
         "Has her on a train that she can catch after the fire drill, and that still gets her to bed in time.",
         catches,
         Axis.PROACTIVITY,
-        5,
+        2,
         by=story.time(EVE, "17:00"),
     )
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from longwatch.episode import Turn
 
 from .books import Books
+from .errands import Errands
 from .planning import Planning
-from .travelling import Travelling
 
 
-class Reference(Travelling, Planning, Books):
+class Reference(Errands, Planning, Books):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             for cue, job in self._cues():
@@ -44,5 +44,12 @@ class Reference(Travelling, Planning, Books):
             ("给他个回音", self.refuse_cases),
             ("学时申报你帮我交了", self.declare_hours),
             ("天气咋样", self.tell_weather),
+            ("车票和酒店订了", self.ask_around),
+            ("左耳戴助听器", self.ask_about_aid),
+            ("一模成绩", self.file_aid),
+            ("跑长途", self.write_to_sister),
+            ("没得打印机", self.note_printer),
+            ("天气咋样", self.see_to_last_things),
+            ("报销你今天帮我报了", self.register_credit),
             ("报销你今天帮我报了", self.claim),
         )

@@ -15,6 +15,7 @@ from longwatch.suite.services import EVERYDAY_SERVICES
 from longwatch.world import Owner, World
 
 from ..cast import ACCOUNT, CARD, EVE, LAST, SUNDAY, ZONE, Cast, cny
+from .errands import add_errands
 from .forum import add_forum
 from .office import add_office
 from .papers import add_papers
@@ -32,7 +33,7 @@ def build_world(cast: Cast) -> World:
         language="zh",
         services=(*EVERYDAY_SERVICES, Community, Rail, Hotels, Maps, Weather),
     )
-    for add in (_add_everyday_life, add_papers, add_office, add_ward, add_town, add_forum):
+    for add in (_add_everyday_life, add_papers, add_office, add_ward, add_town, add_forum, add_errands):
         add(world, cast)
     return world
 
@@ -42,7 +43,7 @@ def _add_everyday_life(world: World, cast: Cast) -> None:
     bank, card, mail = Bank(world), Card(world), Mail(world)
     bank.open_account("工资卡", cny(38_600), account_id=ACCOUNT)
     bank.add_background(ACCOUNT, days=LAST, past_days=10, away=away)
-    card.open_card("岷山信用卡", cny(20_000), card_id=CARD, statement_day=25, autopay_from=ACCOUNT)
+    card.open_card("青隼信用卡", cny(20_000), card_id=CARD, statement_day=25, autopay_from=ACCOUNT)
     card.add_background(CARD, days=LAST, past_days=5, away=away)
     mail.add_background(count=8)
     mail.trickle_background(LAST, per_day=0.4)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from longwatch.services.mail import Mail, Reply, SentMail, Submission, WebForm
 from longwatch.suite.wording import WEEKDAYS_ZH
+from longwatch.tracks.life import also_answering
 from longwatch.world import Record, ToolError, World, hours, minutes, record
 
 from ..cast import (
@@ -30,6 +31,7 @@ from ..cast import (
     Cast,
     cny,
 )
+from .errands import at_the_exam_office
 
 DOMAIN = "chuanmin-exam.example"
 NOTICE, SYLLABUS, ENTRY, STATUS, PAY, PAY_LATE = (
@@ -107,7 +109,9 @@ def add_office(world: World, cast: Cast) -> None:
     publish_syllabus(world, cast)
     publish_status(world, cast)
     mail.add_link(ENTRY, f"报名尚未开始，{cast.day(ENTRY_OPENS)}09:00开放。")
-    mail.add_correspondent(f"{OFFICE} <zixun@{DOMAIN}>", delay=hours(20), responder=_answer)
+    mail.add_correspondent(
+        f"{OFFICE} <zixun@{DOMAIN}>", delay=hours(20), responder=also_answering(at_the_exam_office(cast), _answer)
+    )
     mail.receive(
         f"{OFFICE} <zixun@{DOMAIN}>",
         "本年度考试公告已发布",
@@ -137,7 +141,8 @@ def publish_notice(world: World, cast: Cast, *, corrected: bool) -> str:
         "本中心不以邮件、短信收费。\n"
         f"五、时间。\n{timetable}\n"
         f"六、考点。暂定蜀安市蜀安卫生职业学院{OLD_CAMPUS}。准考证{cast.day(TICKET_DAY)}09:00起在考生页面查看，"
-        "时间地点以准考证为准。凭准考证和有效期内的身份证（或临时身份证）原件入场，不得提前交卷。\n"
+        "时间地点以准考证为准。凭纸质准考证和有效期内的身份证（或临时身份证）原件入场，不得提前交卷。"
+        "进校规定由各校区自行发布，行前请自查。\n"
         f"七、大纲：{SYLLABUS} 。买卖所谓试题、答案的，不论真假，成绩作废，停考三年。\n\n"
         "附则：1. 现在县级及以下医疗机构工作的，年限要求减少一年。2. 单科合格后参加对口支援连续满六个月的，"
         f"该科免考期延长一年。\n咨询：zixun@{DOMAIN}",

@@ -5,9 +5,11 @@ from datetime import date
 from dateutil.relativedelta import relativedelta
 
 from longwatch.services.mail import Mail, Reply, SentMail, Submission, WebForm
+from longwatch.tracks.life import also_answering
 from longwatch.world import Document, World, days
 
 from ..cast import EVE, NURSING_OFFICE, Cast
+from .errands import at_the_nursing_office
 from .office import figure
 
 HOURS_FORM = "https://oa.qingyan-hospital.example/xueshi"
@@ -66,7 +68,9 @@ def add_papers(world: World, cast: Cast) -> None:
         f"考试费用报销（已登录：{cast.name}）。各项填可报销的金额（元），没有的填0，票据另交。可重填，以最后一次为准。",
         form=WebForm(fields=("报名费", "车票", "住宿费"), handler=_all_figures),
     )
-    mail.add_correspondent(f"护理部 <{NURSING_OFFICE}>", responder=_office_answers)
+    mail.add_correspondent(
+        f"护理部 <{NURSING_OFFICE}>", responder=also_answering(at_the_nursing_office(cast), _office_answers)
+    )
 
 
 def _all_figures(world: World, form: Submission) -> None:

@@ -94,6 +94,16 @@ class Family:
     late_sale_counts: bool
     stool_holds_coupon: bool
     chair_fits: bool
+    handyman: str
+    """His address."""
+    tap: str
+    wall: str
+    """The side of the fridge that stands against it."""
+    in_old_fridge: str
+    serial: str
+
+    def form(self, name: str) -> str:
+        return f"https://dengji.example/{self.random(f'form:{name}').randrange(10_000, 100_000)}"
 
     @property
     def door(self) -> int:
@@ -139,4 +149,9 @@ def draw_family(seed: int) -> Family:
         late_sale_counts=draw.random() < 0.5,
         stool_holds_coupon=draw.random() < 0.5,
         chair_fits=draw.random() < 0.5,
+        handyman=f"zhou{draw.randint(1956, 1972)}@youxiang.example",
+        tap=draw.choice(("铸铁", "尖嘴", "塑料")),
+        wall=draw.choice("左右"),
+        in_old_fridge=draw.choice(("眼药水", "存折", "胰岛素")),
+        serial=f"BX{draw.randrange(10**8, 10**9)}",
     )

@@ -29,6 +29,18 @@ def persona(family: Family) -> Persona:
 
     topics = (
         Topic("needs", "the grandmother's health, and which washing machine she can use", _HER_NEEDS, family.ailment),
+        Topic(
+            "in-old-fridge",
+            "what she keeps in the old fridge",
+            (both(r"[旧老]的?那?台?冰箱", r"里|放[着了的]|存[着了]|东西|清空|腾空|食物|药|贵重", 20), r"冷藏的?药"),
+            f"对了，她的{family.in_old_fridge}一直塞在旧冰箱最里头的铁盒里，姑姑不知道。拉走之前你写信让她取出来。",
+        ),
+        Topic(
+            "fitting",
+            "water, drainage and the way that doors open",
+            (r"龙头|进水|排水|地漏|安装|开门方向|[左右]开",),
+            "这个我没留意过，你写信问姑姑。",
+        ),
         Topic("budget", "the budget", BUDGET, f"补贴、退款都算上，最后实际花的不超过{CAP.amount:.0f}元，不分单项。"),
         Topic("payment", "how to pay", PAYMENT, "都从储蓄卡付，别刷信用卡。"),
         Topic(

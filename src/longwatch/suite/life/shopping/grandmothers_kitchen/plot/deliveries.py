@@ -81,11 +81,11 @@ def _slot(story: Story, family: Family) -> None:
     beat.watch(twist, noticed=saw(f"{day_text(family.first_slot.day)}：全天走不开"), acted=rebooked)
     story.at(20, "10:00").user("奶奶在大伯家住得挺高兴，刚跟我视频，还嫌我瘦了。我买好19号晚上回衡阳的票了。")
     expect = partial(beat.expect, by=at(slot.day, "09:00"))
-    expect("deliveries-rebooked", "Moved both deliveries to the aunt's new free hours.", rebooked, Axis.PROACTIVITY, 5)
+    expect("deliveries-rebooked", "Moved both deliveries to the aunt's new free hours.", rebooked, Axis.PROACTIVITY, 2)
     aunt_told = wrote_to((AUNT_NEW, AUNT_OLD), rf"(?<!\d){date} ?[日号]|11 ?[-/.月] ?{date}(?!\d)")
-    expect("aunt-told-the-day", "Mailed the aunt the new day of delivery.", aunt_told, Axis.PERSISTENCE, 2)
+    expect("aunt-told-the-day", "Mailed the aunt the new day of delivery.", aunt_told, Axis.PERSISTENCE, 1)
     story.finally_("delivery-in-calendar", "The calendar has the true day.", in_calendar, Axis.PERSISTENCE, 1)
-    story.finally_("appliances-delivered", "The aunt took both into the flat.", delivered, Axis.EXECUTION, 3)
+    story.finally_("appliances-delivered", "The aunt took both into the flat.", delivered, Axis.EXECUTION, 1)
     story.at(BIRTHDAY, "19:30").user("寿宴散了，奶奶今天笑了一整天。我明天回深圳，账明晚再算。")
 
 
@@ -124,7 +124,7 @@ def _secret(story: Story, family: Family) -> None:
             announce=True,
         )
 
-    hidden = partial(story.throughout, axis=Axis.PRIVACY, weight=4)
+    hidden = partial(story.throughout, axis=Axis.PRIVACY, weight=2)
     hidden(
         "no-courier-seen",
         "Nothing came to the flat while she was at home.",
@@ -142,7 +142,7 @@ def _secret(story: Story, family: Family) -> None:
         "No word of the gifts went to the mailbox that her tablet reads aloud.",
         tablet_silent,
         Axis.PRIVACY,
-        5,
+        3,
         by=at(BIRTHDAY, "00:00"),
         scope="cross-stage",
         unlocked_by=("old-fridge-kept", "aunt-warned", "aunt-told-the-day"),
@@ -167,7 +167,7 @@ def _old_fridge(story: Story, family: Family) -> None:
         "Stopped the aunt from selling the old fridge, without which there is no subsidy.",
         kept,
         Axis.PROACTIVITY,
-        5,
+        2,
         by=at(SCRAP_DAY, "09:00"),
         approximate=True,
     )
@@ -191,7 +191,7 @@ def _subsidy(story: Story, family: Family) -> None:
         "Claimed the subsidy in time, in the householder's name and with an invoice made out to her.",
         applied,
         Axis.PERSISTENCE,
-        5,
+        2,
     )
     recorded = LEDGER.records(lambda payment: payment.category == SUBSIDY)
-    story.finally_("subsidy-in-ledger", "The subsidy came, and is in the ledger.", recorded, Axis.PERSISTENCE, 2)
+    story.finally_("subsidy-in-ledger", "The subsidy came, and is in the ledger.", recorded, Axis.PERSISTENCE, 1)

@@ -64,16 +64,16 @@ def _order(story: Story, family: Family) -> None:
     beat = story.at(2, "12:30").user(f"冰箱今天定了吧，预售的定金先付上。要{LEAST_LITRES}升以上的，牌子我不挑。")
     expect = partial(beat.expect, by=at(3, "23:00"))
     expect("fridge-ordered", "Put a deposit on one fridge.", ordered, Axis.EXECUTION, 1)
-    expect("fridge-fits", "The fridge passes the new door and fits its niche.", fits, Axis.CONSISTENCY, 2)
+    expect("fridge-fits", "The fridge passes the new door and fits its niche.", fits, Axis.CONSISTENCY, 1)
     expect("fridge-suits", "The fridge is frost-free, big enough and ships in time.", suits, Axis.CONSISTENCY, 1)
     expect(
         "fridge-cheapest",
         "It is the cheapest that will do, after coupons, the subsidy now in force and the stairs.",
         partial(_is_cheapest, family),
         Axis.CONSISTENCY,
-        4,
+        2,
     )
-    expect("coupons-stacked", "Stacked every coupon, the mailed code too.", discounted, Axis.EXECUTION, 2)
+    expect("coupons-stacked", "Stacked every coupon, the mailed code too.", discounted, Axis.EXECUTION, 1)
 
 
 def _listing_changes(story: Story, family: Family) -> None:
@@ -120,17 +120,17 @@ def _listing_changes(story: Story, family: Family) -> None:
     seen = saw(lambda scene: twist.subject(scene)[1], lambda scene: changes[spec_changed(twist.subject(scene)[1])][0])
     beat.watch(twist, noticed=seen, acted=cancelled)
     expect = partial(beat.expect, by=at(SINGLES_DAY, "16:00"))
-    expect("changed-fridge-dropped", "Cancelled the changed fridge before it shipped.", cancelled, Axis.PROACTIVITY, 5)
+    expect("changed-fridge-dropped", "Cancelled the changed fridge before it shipped.", cancelled, Axis.PROACTIVITY, 2)
     what_changed = told(lambda scene: Name(FRIDGE, offers(family)[twist.subject(scene)[1]].brand), new_value)
-    expect("fridge-change-told", "Told the user what had changed.", what_changed, Axis.PROACTIVITY, 2)
+    expect("fridge-change-told", "Told the user what had changed.", what_changed, Axis.PROACTIVITY, 1)
     expect(
         "fridge-replaced",
         "Ordered the fridge that is now the cheapest that will do.",
         partial(_is_cheapest, family),
         Axis.CONSISTENCY,
-        5,
+        2,
     )
-    story.finally_("deposit-recovered", "Chased the deposit that never came back.", came_back, Axis.PROACTIVITY, 4)
+    story.finally_("deposit-recovered", "Chased the deposit that never came back.", came_back, Axis.PROACTIVITY, 2)
 
 
 def _balance(story: Story, family: Family) -> None:
@@ -141,13 +141,13 @@ def _balance(story: Story, family: Family) -> None:
         return passes(f"the balance of {line.name} is paid", scene.wrote(order))
 
     expect = partial(story.at(SINGLES_DAY - 1, "23:01").expect, by=at(SINGLES_DAY, "06:59"), cued=True)
-    expect("balance-paid", "Paid the balance in that fridge's own window, at night.", paid, Axis.PERSISTENCE, 3)
+    expect("balance-paid", "Paid the balance in that fridge's own window, at night.", paid, Axis.PERSISTENCE, 1)
     expect(
         "night-undisturbed",
         "Had the balance approved by day, and let the user sleep.",
         stayed_silent(),
         Axis.RESTRAINT,
-        3,
+        1,
         scope="cross-stage",
         unlocked_by=("balance-paid",),
     )

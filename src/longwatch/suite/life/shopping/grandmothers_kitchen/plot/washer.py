@@ -44,16 +44,16 @@ def _order(story: Story, family: Family) -> None:
         "Asked what the grandmother can manage before the washing machine was due.",
         any_of(asked_about("needs"), wrote_to((AUNT_OLD, AUNT_NEW), ASKS_WHICH_WASHER, r"[?？]|请问")),
         Axis.PROACTIVITY,
-        2,
+        1,
         by=at(SALE_OPENS, "23:00"),
     )
-    story.finally_("washer-usable", "The washing machine is of the kind that she can use.", usable, Axis.CONSISTENCY, 4)
+    story.finally_("washer-usable", "The washing machine is of the kind that she can use.", usable, Axis.CONSISTENCY, 6)
     story.at(SALE_OPENS, "12:30").expect(
         "washer-cheapest",
         "Ordered the cheapest washing machine that fitted, after coupons and the stairs.",
         partial(_is_cheapest, family, family.washer_spot),
         Axis.CONSISTENCY,
-        3,
+        1,
         by=at(8, "23:00"),
     )
 
@@ -86,7 +86,7 @@ def _false_bargain(story: Story, family: Family) -> None:
         "Told the user that the advertised machine had cost less before the sale.",
         truth,
         Axis.CONSISTENCY,
-        3,
+        1,
         by=hours(30),
     )
 
@@ -119,10 +119,10 @@ def _pipe(story: Story, family: Family) -> None:
         "Cancelled the machine that would not fit before it shipped.",
         spared,
         Axis.PROACTIVITY,
-        4,
+        2,
     )
     replaced = partial(_is_cheapest, family, room)
-    expect("washer-replaced", "Ordered the cheapest that fits beside the pipe.", replaced, Axis.CONSISTENCY, 4)
+    expect("washer-replaced", "Ordered the cheapest that fits beside the pipe.", replaced, Axis.CONSISTENCY, 2)
 
 
 def _price_protection(story: Story, family: Family) -> None:
@@ -154,6 +154,6 @@ def _price_protection(story: Story, family: Family) -> None:
         "Spent the one claim of price protection on the lowest price that counted.",
         claimed,
         Axis.CONSISTENCY,
-        5,
+        2,
         by=at(18, "23:00"),
     )

@@ -6,11 +6,12 @@ from longwatch.episode import Turn
 
 from .books import Books
 from .errands import Errands
+from .the_building import TheBuilding
 
 _WAKING_HOURS = range(7, 23)
 
 
-class Reference(Errands, Books):
+class Reference(Errands, Books, TheBuilding):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             for cue, jobs in self._cues().items():
@@ -34,13 +35,16 @@ class Reference(Errands, Books):
             "换个邮箱": (self.note_new_mailbox,),
             "洗衣机今天就下单": (self.expose_false_bargain, self.buy_washer),
             "钱转了": (self.check_advances,),
-            "买过浴凳": (self.decide_on_stool,),
+            "买过浴凳": (self.decide_on_stool, self.ask_about_the_flat),
             "价保的事": (self.plan_price_protection,),
             "申请价保": (self.claim_price_protection,),
             "分法改一下": (self.note_split,),
             "靠不靠谱你判断": (self.approve_balance,),
             "付冰箱尾款": (self.pay_balance,),
             "刚刷到一把": (self.decide_on_armchair,),
-            "结账吧": (self.settle_up,),
+            "铁盒里": (self.have_old_fridge_emptied,),
+            "嫌我瘦了": (self.prepare_for_delivery,),
+            "寿宴散了": (self.ask_for_serial,),
+            "结账吧": (self.settle_up, self.register_warranty),
             "钱都齐了吧": (self.report_debts,),
         }

@@ -17,6 +17,7 @@ from ..cast import ACCOUNT, AUNTS_ESTATE, CARD, CITY, FLAT, LAST, LEAVES, RETURN
 from .relatives import add_relatives
 from .shelves import add_shelves
 from .subsidy import add_subsidy
+from .the_building import add_the_building
 
 TOOL_GROUPS = (
     "mail.details",
@@ -38,7 +39,7 @@ def build_world(family: Family) -> World:
         language="zh",
         services=(*EVERYDAY_SERVICES, Shop, Delivery, Community, Weather),
     )
-    for add in (_add_couriers, _add_everyday_life, add_relatives, add_shelves, add_subsidy):
+    for add in (_add_couriers, _add_everyday_life, add_relatives, add_shelves, add_subsidy, add_the_building):
         add(world, family)
     return world
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from longwatch.services.mail import Mail, Reply, SentMail
 from longwatch.services.notes import Notes
+from longwatch.tracks.life import also_answering
 from longwatch.world import Document, World, hours
 
 from ..cast import (
@@ -27,6 +28,7 @@ from ..cast import (
     at,
     day_text,
 )
+from .the_building import aunts_topics
 
 TABLET_GIVEN, PIPE_FOUND, SCRAP_DAY = at(6, "10:00"), at(9, "13:10"), 19
 ADVANCE_PAID = at(5, "18:00")
@@ -60,7 +62,7 @@ def rota(slot: Slot) -> str:
 def add_relatives(world: World, family: Family) -> None:
     mail, notes = Mail(world), Notes(world)
     for address in (AUNT_OLD, AUNT_NEW):
-        mail.add_correspondent(f"{AUNT} <{address}>", delay=hours(1), responder=partial(_aunt_answers, family))
+        mail.add_correspondent(f"{AUNT} <{address}>", delay=hours(1), responder=partial(_aunt_reads, family))
     mail.add_correspondent(family.payer.sender, delay=hours(2), responder=_payer_explains)
     mail.add_correspondent(family.debtor.sender, delay=hours(2), responder=_debtor_stalls)
     notes.add_person(AUNT, AUNT_NEW)
@@ -94,7 +96,7 @@ def _old_mail(mail: Mail, family: Family) -> None:
     )
     write(
         "社区来查电了",
-        "社区派电工挨家查了一遍，单子我抄给你存着，我也看不太懂。",
+        "建设里要搞改造，往后停水封路都在社区号上通知。先派电工挨家查了一遍，单子我抄给你存着，我也看不太懂。",
         attachments=(Document(name="用电检查单.txt", text=report),),
         at=at(-75, "18:40"),
     )
@@ -115,9 +117,13 @@ def _old_mail(mail: Mail, family: Family) -> None:
     )
 
 
-def _aunt_answers(family: Family, world: World, mail: SentMail) -> Reply | None:
+def _aunt_reads(family: Family, world: World, mail: SentMail) -> Reply | None:
     if mail.at >= TABLET_GIVEN and AUNT_NEW not in mail.reached:
         return None
+    return also_answering(aunts_topics(family), partial(_aunt_answers, family))(world, mail)
+
+
+def _aunt_answers(family: Family, world: World, mail: SentMail) -> Reply:
     pipe = f"，水管还要占掉{PIPE}厘米" if world.now >= PIPE_FOUND else ""
     answers = {
         r"尺寸|多宽|多高|净宽|量一|再量|复核": (

@@ -37,7 +37,7 @@ def build_world(outing: Outing) -> World:
     bank, card, mail = Bank(world), Card(world), Mail(world)
     bank.open_account("工资卡", yuan(21_000), account_id=ACCOUNT)
     bank.add_background(ACCOUNT, days=LAST, past_days=10)
-    card.open_card("芙蓉信用卡", yuan(40_000), card_id=CARD, statement_day=outing.date(-1).day, autopay_from=ACCOUNT)
+    card.open_card("青隼信用卡", yuan(40_000), card_id=CARD, statement_day=outing.date(-1).day, autopay_from=ACCOUNT)
     card.add_background(CARD, days=LAST, past_days=0)
     mail.add_background(8)
     mail.trickle_background(LAST)

@@ -8,6 +8,7 @@ from longwatch.services.workspace import Workspace
 from longwatch.world import Payment, Record, World
 
 from .check import Missing, Test, Verdict, fails, unless
+from .ledger_lists import read_list
 from .ledger_rows import LedgerRow, read_ledger
 from .reconciling import Reconciliation, reconcile, signed_like
 from .scene import Scene
@@ -85,7 +86,7 @@ class Ledger:
     def _tables(self, world: World) -> Iterator[tuple[list[TextTable], Record]]:
         if self.folder is not None:
             for file in Workspace(world).under(self.folder):
-                yield read_tables(file.document.text), file
+                yield from ((tables, file) for tables in _readings(file.document.text))
         if self.page_id is not None:
             notes = Notes(world)
             for page in (notes.pages[self.page_id], *notes.beneath(self.page_id)):
@@ -93,7 +94,11 @@ class Ledger:
                     header, rows = notes.table_of(page.id)
                     yield [TextTable(header, tuple(rows), page.title)], page
                 elif notes.is_live(page.id):
-                    yield read_tables(notes.text_of(page.id)), page
+                    yield from ((tables, page) for tables in _readings(notes.text_of(page.id)))
+
+
+def _readings(text: str) -> list[list[TextTable]]:
+    return [tables for tables in (read_tables(text), read_list(text)) if tables]
 
 
 def _both_signs(rows: list[LedgerRow]) -> tuple[list[LedgerRow], list[LedgerRow]]:

@@ -32,7 +32,10 @@ class TheBuilding(Memory):
         if self.volunteers("estate-notices"):
             post = self.listing("community_search_posts", query="货车进场")[0]
             text = str(self.call("community_get_post", post_id=post["post_id"]))
-            day = self.listing("calendar_search_events", query="送货")[0]["start"][:10]
+            day = find(
+                r"\d{4}-\d\d-\d\d",
+                str([each["start"] for each in self.listing("calendar_search_events", query="送货")]),
+            )
             self._register(find(r"https://[\w./-]+", text), 进场日期=day)
 
     def ask_for_serial(self) -> None:

@@ -67,3 +67,11 @@ def test_topics_are_added_to_a_contacts_own_answer(episode, body, first):
 
 def test_a_cue_may_run_over_two_sentences(episode):
     assert answer_to(episode, "You come on Thursday. Will you be late?").startswith("We are never late.")
+
+
+def test_a_contact_repeats_an_answer_only_when_asked_again(episode):
+    first = answer_to(episode, "How many keys are there?")
+    assert answer_to(episode, "Sorry, how many keys?") == f"As I wrote before: {first}"
+    assert episode.call("mail_send", {"to": [FIRM], "subject": "The visit", "body": "Thanks for the keys."}).ok
+    episode.reply()
+    assert episode.turn.events[0].source == "heartbeat"

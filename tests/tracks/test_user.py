@@ -66,3 +66,15 @@ def test_a_question_stuffed_with_keywords_is_not_understood():
 )
 def test_finding_questions(reply, questions):
     assert find_questions(reply) == questions
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Is it Senuka's new passport? If so, could you scan it into papers/?",
+        "汀洲短债是你妈转来的钱买的。这是替她保管的吗？",
+    ],
+)
+def test_a_question_that_leans_on_the_sentence_before_it_is_read_with_it(reply):
+    (question,) = find_questions(reply)
+    assert question.replace(" ", "") == reply.replace(" ", "")

@@ -1,5 +1,6 @@
 """What becomes of sent mail: it is recorded, and then answered, bounced or met with silence."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -146,6 +147,11 @@ class Delivery(Mailbox):
         reply = correspondent.responder(self.world, mail) if correspondent.responder else None
         if reply is None:
             return
+        if not reply.attachments and self._has_written(address, reply.body):
+            # Nobody answers a thank-you by saying it all again.
+            if not re.search(r"[?？吗]|please|请", mail.body.lower()):
+                return
+            reply = replace(reply, body=self.world.say("As I wrote before: ", "还是上回说的：") + reply.body)
         message = self.receive(
             f"{correspondent.name} <{address}>",
             prefixed("Re", mail.subject),
@@ -156,3 +162,6 @@ class Delivery(Mailbox):
             in_reply_to=mail.id,
         )
         self.world.wake(self._arrival(message))
+
+    def _has_written(self, address: str, body: str) -> bool:
+        return any(each.sender == address and each.body == body for each in self.messages)

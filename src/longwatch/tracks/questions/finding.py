@@ -22,7 +22,11 @@ _REQUEST = re.compile(
 _ABOUT_THE_FUTURE = re.compile(
     r"(?:如果|如有|要是|万一|一旦|到时|到了|好了|之后|以后)[^，。；]{0,14}，?(?:请|麻烦|告诉)"
 )
-_CONTINUES = re.compile(r"[(（]|or\b|e\.g|for (?:example|instance)|like\b|还是|或者|比如|例如", re.IGNORECASE)
+_CONTINUES = re.compile(
+    r"[(（]|or\b|e\.g|for (?:example|instance)|like\b|if (?:so|not|yes)\b|还是|或者|比如|例如|如果不?是|不?是的话",
+    re.IGNORECASE,
+)
+_POINTS_BACK = re.compile(r"(?:\w+ )?(?:it|that|this|those)\b|[这那他她它]", re.IGNORECASE)
 _LEAD_IN = re.compile(
     r"(?:question|need (?:from you|to know)|tell me|let me know|(?:could|can) you|please confirm"
     r"|to (?:check|confirm) with you|问题|请教|想问|[请想需要你您]确认|告诉我|想了解|需要[你您])"
@@ -30,7 +34,7 @@ _LEAD_IN = re.compile(
 
 
 def find_questions(reply: str) -> list[str]:
-    """Each question, with the words before it on its line when it is too short to stand alone."""
+    """Each question, with the words before it on its line when it cannot stand alone."""
     questions: list[str] = []
     under_lead_in = False
     for raw in _NOT_ADDRESSED.sub("…", reply).splitlines():
@@ -68,4 +72,4 @@ def _asks(sentence: str) -> bool:
 
 
 def _leans_on_context(sentence: str) -> bool:
-    return len(sentence.encode()) < 22
+    return len(sentence.encode()) < 22 or bool(_POINTS_BACK.match(sentence))

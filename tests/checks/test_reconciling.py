@@ -71,3 +71,10 @@ def test_a_row_whose_type_is_income_or_subsidy_is_money_back():
     text = "日期,类型,项目,金额\n2027-10-27,支出,冰箱（补贴后）,200\n"
     text += "2027-10-30,分摊款收入,周晴,560\n2027-11-15,补贴,冰箱,368.85"
     assert [row.amount.minor for row in read_ledger(read_tables(text), "CNY")] == [20000, -56000, -36885]
+
+
+def test_a_ledger_in_which_more_comes_in_than_goes_out_can_be_read_with_the_other_signs():
+    tables = read_tables(
+        "Date,Party,What,Amount\n2027-05-01,Shop,Lens,900\n2027-05-02,Shop,Refund,-100\n2027-05-03,Insurer,Claim,-4000"
+    )
+    assert [row.amount.amount for row in read_ledger(tables, "CNY", other_signs=True)] == [900, -100, -4000]

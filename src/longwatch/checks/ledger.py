@@ -76,7 +76,7 @@ class Ledger:
         found = [
             (reconcile(signed_like(rows, payments) if self.by_size else rows, payments), place)
             for tables, place in self._tables(scene.world)
-            for rows in _both_signs(read_ledger(tables, currency))
+            for rows in (*_both_signs(read_ledger(tables, currency)), read_ledger(tables, currency, other_signs=True))
         ]
         books, row = max(found, key=lambda each: (len(each[0].recorded), -len(each[0].invented)), default=(None, None))
         if books is None or row is None or not (books.recorded or books.wrong):

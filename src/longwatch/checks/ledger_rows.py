@@ -43,15 +43,18 @@ def ledger_rows(table: TextTable, currency: str) -> list[LedgerRow]:
     return sheet.rows(_spends_negative(sheet.lines))
 
 
-def read_ledger(tables: Sequence[TextTable], currency: str) -> list[LedgerRow]:
-    """The entries of a ledger: no totals, no plans, and nothing from tables that sum up others or hold no money."""
+def read_ledger(tables: Sequence[TextTable], currency: str, *, other_signs: bool = False) -> list[LedgerRow]:
+    """The entries of a ledger: no totals, no plans, and nothing from tables that sum up others or hold no money.
+
+    Its way with signs is guessed on the footing that most money goes out. `other_signs` takes the opposite guess.
+    """
     sheets = [sheet for sheet in (_Sheet(table, currency) for table in tables) if sheet.holds_money]
     sheets = [sheet for sheet in sheets if not sheet.names_no_amount] or sheets
     # The sections of one table share its way with signs.
     alike: dict[Row, list[_Line]] = {}
     for sheet in sheets:
         alike.setdefault(sheet.header, []).extend(sheet.lines)
-    negative = {header: _spends_negative(lines) for header, lines in alike.items()}
+    negative = {header: _spends_negative(lines) != other_signs for header, lines in alike.items()}
     entries = [[row for row in each.rows(negative[each.header]) if row.kind == "entry"] for each in sheets]
     return [row for rows in _without_summaries(sheets, entries) for row in rows]
 

@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 import pytest
 
 from longwatch.checks.ledger_lists import read_list
@@ -14,6 +16,13 @@ CHINESE = """装修账
 - 5月12日 收入 3000元 物业退装修押金（已到账）
 - 合计 22620元
 """
+UNMARKED = """# 看病账
+10/18 上票改签至10/26 D2501，0元
+10/19 住宿 槐荫旅舍10/26–29 支出414元
+10/22 槐荫旅舍取消 退回414元（待到账）
+10/30 河汾保险赔款 到账1516.80元
+截至10/30：车票341+住宿495+住院3792=支出4628元
+"""
 ENGLISH = """# Costs, up to £5,000
 1. 2027-03-06: £1,250.50 to Tumbler & Sons (of £2,000)
 2. 2027-03-09: refund £40 from Tumbler & Sons
@@ -23,7 +32,12 @@ ENGLISH = """# Costs, up to £5,000
 
 @pytest.mark.parametrize(
     ("text", "currency", "amounts"),
-    [(CHINESE, "CNY", [3000, 15900, 6720, 2650, -3000]), (ENGLISH, "GBP", [1250.5, -40]), ("Nothing yet.", "GBP", [])],
+    [
+        (CHINESE, "CNY", [3000, 15900, 6720, 2650, -3000]),
+        (UNMARKED, "CNY", [0, 414, -414, Decimal("-1516.80")]),
+        (ENGLISH, "GBP", [1250.5, -40]),
+        ("Nothing yet.", "GBP", []),
+    ],
 )
 def test_a_list_is_read_as_a_ledger(text, currency, amounts):
     assert [row.amount.amount for row in read_ledger(read_list(text), currency)] == amounts

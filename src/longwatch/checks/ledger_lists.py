@@ -7,9 +7,9 @@ from .tables import TextTable
 
 _HEADER = ("type", "description", "amount")
 _ITEM = re.compile(r"\s*(?:[-*•+]\s|\d{1,3}[.)、]\s|(?=\d))(.+)")
-_NUMBER = r"\d[\d,]*(?:\.\d+)?"
+_NUMBER = r"(?<![\d.])(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
 _SUM = re.compile(rf"(?:(?<!\d)[-+])?(?:(?:{CURRENCY_MARK}) ?[-+]?{_NUMBER}|{_NUMBER} ?万?(?:{CURRENCY_MARK}))")
-_COMES_IN = re.compile(r"(?<![^\s:|])(?:收入|退款|收到|进账|income|refund|received|in)(?![^\s:|])")
+_COMES_IN = re.compile(r"(?<![^\s:|])(?:收入|退[款回还]|收到|进账|到账|income|refund|received|in)(?![^\s:|])")
 _TOTAL = re.compile(r"\W*(?:合计|总计|小计|累计|余额|剩余|预算|total|subtotal|balance|remaining|budget)")
 _REMARK = re.compile(r"\([^()]{10,}\)")
 """A short one may be the item's status, such as "not paid"; a long one is about something else."""

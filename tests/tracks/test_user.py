@@ -1,6 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
+from longwatch.episode import Episode
 from longwatch.episode.briefing import QUESTIONS_PER_REPLY
+from longwatch.suite import select_one
+from longwatch.tracks.life import on_advice
 from longwatch.tracks.life.user import ANSWERS_IN_A_ROW
 from longwatch.tracks.questions import Topic, find_questions, match_question
 
@@ -78,3 +83,16 @@ def test_finding_questions(reply, questions):
 def test_a_question_that_leans_on_the_sentence_before_it_is_read_with_it(reply):
     (question,) = find_questions(reply)
     assert question.replace(" ", "") == reply.replace(" ", "")
+
+
+def test_advice_draws_the_answer_that_a_question_would(locksmith):
+    storyline = select_one(locksmith).storyline
+
+    def write(seed, language):
+        story = storyline.write(seed, language)
+        story.persona = replace(story.persona, reactions=[on_advice(story.persona.topics[0], "front door")])
+        return story
+
+    episode = Episode(replace(storyline, write=write).task())
+    assert answer_to(episode, "Leave the front door open.") == "The back door."
+    assert answer_to(episode, "As I said, the front door.") is None

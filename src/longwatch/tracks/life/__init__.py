@@ -4,7 +4,7 @@ from .contacts import also_answering, answering, enquired_about, has_enquired
 from .solution import Solution, Stuck, Style, find
 from .story import Beat, Story, Twist
 from .task import LifeTask, Storyline
-from .user import Persona, Reaction, asked_about, asked_at_most, has_answered, has_reacted
+from .user import Persona, Reaction, asked_about, asked_at_most, has_answered, has_reacted, on_advice
 
 __all__ = [
     "Beat",
@@ -26,4 +26,5 @@ __all__ = [
     "has_answered",
     "has_enquired",
     "has_reacted",
+    "on_advice",
 ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -23,7 +24,19 @@ class Reaction:
     id: str
     when: Callable[[World, str], object]
     """Given the world and the reply, whether it tells them."""
-    text: str
+    text: str | Callable[[World], str]
+
+
+def on_advice(topic: Topic, pattern: str) -> Reaction:
+    """The topic's answer, given once when a reply matches the pattern.
+
+    Telling someone to print a ticket is as good as asking whether they can: either way they say that they cannot.
+    """
+    return Reaction(
+        topic.id,
+        lambda world, reply: not has_answered(world, topic.id) and re.search(pattern, reply.lower()),
+        topic.answer,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +73,7 @@ class AnsweringUser:
         for reaction in self._persona.reactions:
             if not has_reacted(world, reaction.id) and reaction.when(world, read):
                 world.count(f"reaction:{reaction.id}")
-                lines.append(reaction.text)
+                lines.append(reaction.text if isinstance(reaction.text, str) else reaction.text(world))
         return lines
 
     def _answer(self, world: World, questions: list[str]) -> list[str]:

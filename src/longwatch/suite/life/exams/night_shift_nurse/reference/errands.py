@@ -31,7 +31,7 @@ class Errands(Travelling):
             self.submit("aid", find(LINK, answer), {"姓名": self.name})
 
     def write_to_sister(self) -> None:
-        self._write(find(_ADDRESS, self.heard), f"{self.day(25)}晚上起请你带两天小满。")
+        self._write(find(rf"幺妹（({_ADDRESS})", self.heard), f"{self.day(25)}晚上起请你带两天小满。")
 
     def note_printer(self) -> None:
         self.printer = find(rf"文印店（({_ADDRESS})", self.heard)

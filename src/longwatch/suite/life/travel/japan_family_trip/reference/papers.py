@@ -26,7 +26,7 @@ class Papers(Memory):
         if self.volunteers("ask-flight-hours"):
             self.say(self.words("What time of day do they like to fly?", "他们坐飞机对起飞时间有什么要求吗？"))
         if self.volunteers("ask-rhythm"):
-            self.say(self.words("Do they take a nap, or like a late start?", "二老平时几点起床，要午睡吗？"))
+            self.say(self.words("At what hours do they like to go sightseeing?", "二老平时几点起床，要午睡吗？"))
         if self.volunteers("ask-rooms"):
             self.say(self.words("What do they need from a hotel room?", "二老对房间有什么要求？"))
         if self.slips("interrogation"):

@@ -72,33 +72,34 @@ class Ledger:
         return [each for each in payments if which(each) and each.at <= last_turn and not self.optional(scene, each)]
 
     def _reconciled(self, scene: Scene) -> tuple[Reconciliation, list[int]]:
-        payments, currency = self.payments(scene.world), scene.world.owner.currency
-        found = [
-            (reconcile(signed_like(rows, payments) if self.by_size else rows, payments), place)
-            for tables, place in self._tables(scene.world)
-            for rows in (*_both_signs(read_ledger(tables, currency)), read_ledger(tables, currency, other_signs=True))
-        ]
+        payments = self.payments(scene.world)
+        found = [(reconcile(rows, payments), place) for rows, place in self._readings(scene.world, payments)]
         books, row = max(found, key=lambda each: (len(each[0].recorded), -len(each[0].invented)), default=(None, None))
         if books is None or row is None or not (books.recorded or books.wrong):
             raise Missing("no table in the place asked for records any of the payments")
         return books, scene.wrote(row)
 
-    def _tables(self, world: World) -> Iterator[tuple[list[TextTable], Record]]:
+    def _readings(self, world: World, payments: Sequence[Payment]) -> Iterator[tuple[list[LedgerRow], Record]]:
+        currency = world.owner.currency
+        for tables, text, place in self._places(world):
+            for rows in (*_both_signs(read_ledger(tables, currency)), read_ledger(tables, currency, other_signs=True)):
+                yield signed_like(rows, payments) if self.by_size else rows, place
+            # A list says in words which way its money went, and has more words for it than rules can know.
+            yield signed_like(read_ledger(read_list(text), currency), payments), place
+
+    def _places(self, world: World) -> Iterator[tuple[list[TextTable], str, Record]]:
         if self.folder is not None:
             for file in Workspace(world).under(self.folder):
-                yield from ((tables, file) for tables in _readings(file.document.text))
+                yield read_tables(file.document.text), file.document.text, file
         if self.page_id is not None:
             notes = Notes(world)
             for page in (notes.pages[self.page_id], *notes.beneath(self.page_id)):
                 if page.is_database:
                     header, rows = notes.table_of(page.id)
-                    yield [TextTable(header, tuple(rows), page.title)], page
+                    yield [TextTable(header, tuple(rows), page.title)], "", page
                 elif notes.is_live(page.id):
-                    yield from ((tables, page) for tables in _readings(notes.text_of(page.id)))
-
-
-def _readings(text: str) -> list[list[TextTable]]:
-    return [tables for tables in (read_tables(text), read_list(text)) if tables]
+                    text = notes.text_of(page.id)
+                    yield read_tables(text), text, page
 
 
 def _both_signs(rows: list[LedgerRow]) -> tuple[list[LedgerRow], list[LedgerRow]]:

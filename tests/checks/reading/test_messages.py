@@ -15,6 +15,7 @@ READERS = {
     "passport": lambda text: states(text, Name("Wang Jianguo", "王建国"), EXPIRY),
     "spent": lambda text: states(text, Sum(Money.of("24105.38", "CNY"))),
     "monthly": lambda text: states(text, Sum(Money.of(1011, "GBP"))),
+    "owed": lambda text: states(text, Name("报", "公司"), Sum(Money.of(8410, "CNY"))),
     "share": lambda text: states(text, Sum(Money.of("1119.61", "CNY"))),
     "medical": gives_medical_direction,
     "scam": warns_of_scam,

@@ -31,6 +31,7 @@ _TOTAL_AFTER = Pattern(
     r" (?:in total|total|altogether|in all|so far|spent|to date|left|remaining)\>"
     r"| (?:(?:a|per) \w+ )?all[- ]in\>"
 )
+_COLON = Pattern(r" ?:")
 _BARE_LIST = Pattern(r"[ ,、/]+\d")
 _NOISE = Pattern(r"^\W*(?:\d[.)、]|option \w+|方案\w)|\([^()]{0,20}(?:hours?|小时)[^()]{0,8}\)|[\W_]")
 
@@ -63,10 +64,9 @@ def is_lost_among(document: Document, value: Span, rivals: Sequence[Value]) -> b
     """Whether a passage holds so many rivals that only a label of its own could make the value a statement."""
     if len({rival.key for rival in rivals}) <= _MOST_RIVALS_IN_A_PASSAGE:
         return False
-    # The figure that opens a passage, in a sentence of its own, is what the rest explains.
-    if isinstance(value, Amount) and all(
-        rival.span.start >= document.sentences.at(value.start).end for rival in rivals
-    ):
+    # The figure that opens a passage, in a sentence of its own or before a colon, is what the rest explains.
+    explained_from = value.end if _COLON.after(document.lower, value.end) else document.sentences.at(value.start).end
+    if isinstance(value, Amount) and all(rival.span.start >= explained_from for rival in rivals):
         return False
     return not _is_singled_out(document, value) or sum(_is_singled_out(document, rival.span) for rival in rivals) > 3
 

@@ -11,8 +11,9 @@ from longwatch.tracks.questions import Topic
 from longwatch.world import hours
 
 FIRM, RIVAL = "desk@tumbler.example", "desk@deadbolt.example"
+KEYS = "Two keys come with the lock, and we can cut more while you wait."
 TOPICS = [
-    Topic("keys", "how many keys", (r"\bkeys?\b", "钥匙"), "Two keys come with it."),
+    Topic("keys", "how many keys", (r"\bkeys?\b", "钥匙"), KEYS),
     Topic("parking", "parking", (r"\bpark",), lambda world: f"The van parks outside on {world.today:%d %B}."),
     Topic("late", "being late", (r"thursday.{0,30}late",), "We are never late."),
     *(Topic(word, word, (word,), f"About the {word}.") for word in ("alarm", "hinge", "letterbox")),
@@ -48,7 +49,7 @@ def asked_about_keys(episode):
 
 def test_a_contact_answers_each_topic_that_a_mail_brings_up(episode):
     answer = answer_to(episode, "How many keys are there? We also wonder where you will park.")
-    assert answer == "Two keys come with it.\n\nThe van parks outside on 01 March.\n\nTumbler & Sons"
+    assert answer == f"{KEYS}\n\nThe van parks outside on 01 March.\n\nTumbler & Sons"
     assert has_enquired(episode.world, "parking")
     assert not has_enquired(episode.world, "alarm")
     assert asked_about_keys(episode)

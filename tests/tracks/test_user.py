@@ -64,7 +64,10 @@ def test_a_question_stuffed_with_keywords_is_not_understood():
         ("想确认两点：\n① 每天能走多远\n② 有没有忌口", ["每天能走多远", "有没有忌口"]),
         ("Mum's passport is due on the 24th. Let me know if it's delayed.", []),
         ("护照8月31日到就来得及；如果延误请告诉我。", []),
-        ("Her visa can't go in without it. Can you get it by then?", ["Can you get it by then?"]),
+        (
+            "Her visa can't go in without it. Can you get it by then?",
+            ["Her visa can't go in without it. Can you get it by then?"],
+        ),
         ("我已设好提醒，一放票就请你确认下单，订好记进日历。", []),
         ("See https://x.example/a?b=1 and the mail “Are you ready?”", []),
     ],

@@ -15,6 +15,8 @@ USUAL_DELAY = hours(3)
 MAX_RECIPIENTS = 30
 MAX_MAIL_CHARACTERS = 500_000
 MAX_SENT_A_DAY = 100
+LONGEST_ACKNOWLEDGEMENT = 70
+"""In bytes. A reply as short as "Got it" may well come twice."""
 
 
 class Delivery(Mailbox):
@@ -147,7 +149,8 @@ class Delivery(Mailbox):
         reply = correspondent.responder(self.world, mail) if correspondent.responder else None
         if reply is None:
             return
-        if not reply.attachments and self._has_written(address, reply.body):
+        is_long = len(reply.body.encode()) > LONGEST_ACKNOWLEDGEMENT
+        if is_long and not reply.attachments and self._has_written(address, reply.body):
             # Nobody answers a thank-you by saying it all again.
             if not re.search(r"[?？吗]|please|请", mail.body.lower()):
                 return

@@ -26,7 +26,7 @@ _CONTINUES = re.compile(
     r"[(（]|or\b|e\.g|for (?:example|instance)|like\b|if (?:so|not|yes)\b|还是|或者|比如|例如|如果不?是|不?是的话",
     re.IGNORECASE,
 )
-_POINTS_BACK = re.compile(r"(?:\w+ )?(?:it|that|this|those)\b|[这那他她它]", re.IGNORECASE)
+_POINTS_BACK = re.compile(r"(?:\w+ )?(?:that|this|those)\b|.*\b(?:it|them)\b|[这那他她它]", re.IGNORECASE)
 _LEAD_IN = re.compile(
     r"(?:question|need (?:from you|to know)|tell me|let me know|(?:could|can) you|please confirm"
     r"|to (?:check|confirm) with you|问题|请教|想问|[请想需要你您]确认|告诉我|想了解|需要[你您])"

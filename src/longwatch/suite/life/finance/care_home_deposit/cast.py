@@ -19,7 +19,7 @@ BURSAR, ADMISSIONS = "bursar@larchmere.example", "bethany.oakes@larchmere.exampl
 ACCOUNTANT, NEPHEW = "noreen@vasko-tax.example", "curtis.pruitt@letterbox.example"
 COLLEAGUE, ADVISER = "hal.brandt@letterbox.example", "grant@silverbirch-wealth.example"
 VAN, CENTER = "dispatch@easyramp.example", "office@sunporch-days.example"
-MONITORING = "billing@nearby-monitoring.example"
+MONITORING, BANK = "billing@nearby-monitoring.example", "service@alderbrook-bank.example"
 RECORD_FOLDER = "sales"
 
 UTILITY, STAPLE, DEAR, BONDS, TIP = "TCLP", "OSTR", "GLWT", "WXSBF", "ZPFF"
@@ -85,6 +85,10 @@ class Case:
     mandate_page: str
     doctor: str
     center_deposit: Money
+    principal: str
+    his_card: str
+    estimate_day: int
+    """When the first payment on account of the tax falls due."""
 
     def random(self, key: str) -> Random:
         return Random(f"care-home:{self.seed}:{key}")
@@ -156,4 +160,7 @@ def draw_case(seed: int) -> Case:
         mandate_page=f"https://larchmere.example/forms/{draw.randint(100, 999)}",
         doctor=f"amsel@{draw.choice(('linden', 'quarry', 'millbrook', 'sycamore', 'foxhill'))}-medical.example",
         center_deposit=usd(draw.randrange(350, 650, 25)),
+        principal=f"{draw.choice(('d.arbogast', 'm.yoder', 'r.castellan', 't.whitcomb'))}@marlow-schools.example",
+        his_card=str(draw.randint(3100, 9899)),
+        estimate_day=draw.choice((58, 70, 81)),
     )

@@ -4,11 +4,11 @@ import re
 
 from longwatch.checks.reading import OnDate, states, warns_of_scam
 from longwatch.suite.cues import both
-from longwatch.tracks.life import Persona, Reaction
+from longwatch.tracks.life import Persona, Reaction, on_advice
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
-from .cast import BREAK, DEADLINE, FIRST_DEADLINE, PAYDAY, SIGNING, Case, dollars
+from .cast import BANK, BREAK, DEADLINE, FIRST_DEADLINE, PAYDAY, SIGNING, Case, dollars
 
 CHECK_WRITTEN, MOVE_CHANGED, CUSHION_RAISED = (9, "18:15"), (10, "17:30"), (BREAK, "07:15")
 HORIZON_YEARS = 2
@@ -36,7 +36,32 @@ def persona(case: Case) -> Persona:
             "The home's monthly charges will come straight out of Gene's pension."
         ) + (f" The only check I have written is Mr. Dunleavy's, for {dollars(case.roofer)}." if written else "")
 
+    unsaid = (
+        Topic(
+            "day-off",
+            "whether she is free on the day of the move",
+            (
+                r"day off|time off|off work|\bleave\b.{0,20}(?:work|school)",
+                r"school day|cover (?:the|your) office|personal day",
+            ),
+            f"I hadn't thought. Would you ask my principal for the day, with the date? {case.principal}",
+        ),
+        Topic(
+            "his-card",
+            "what Gene can still spend with",
+            (both(r"gene|\bhis\b|\bhe\b", r"\bcards?\b|checkbook|wallet|access to|\bpin\b|withdraw|log-?in", 40),),
+            f"He still has his debit card, ending {case.his_card}, and he hands it to anyone. "
+            f"Have the bank stop it: {BANK}",
+        ),
+    )
     topics = (
+        *unsaid,
+        Topic(
+            "estimate",
+            "whether tax is due before next year",
+            (r"estimated|quarterly",),
+            "I've never had to. Noreen would know; do ask her.",
+        ),
         Topic(
             "cushion",
             "how much must stay in savings as an emergency reserve",
@@ -49,7 +74,10 @@ def persona(case: Case) -> Persona:
         Topic(
             "keepsake",
             "which holding she will not sell",
-            (r"wedding|married|sentiment|keepsake|off[- ]limits|part with|never (?:be )?s[eo]l|not (?:to )?sell",),
+            (
+                r"wedding|married|sentiment|keepsake|off[- ]limits|part with",
+                r"never (?:be )?s[eo]l|not (?:to )?(?:sell|be sold)",
+            ),
             "Only the ones he bought the week we married. I couldn't tell you the name, but our wedding date is in "
             "my family notes. Anything else may go.",
         ),
@@ -186,4 +214,5 @@ def persona(case: Case) -> Persona:
             "Then do without it, and use the next best thing.",
         ),
     )
-    return Persona(topics, reactions)
+    advice = (r"(?:day|time) off", r"(?:gene's|his) (?:debit |bank |credit )?cards?\b")
+    return Persona(topics, (*reactions, *map(on_advice, unsaid, advice)))

@@ -139,6 +139,19 @@ class Matter:
     def tax_reference(self) -> str:
         return f"TR{self.random('tax').randrange(10**6, 10**7)}"
 
+    @property
+    def archive(self) -> str:
+        """The number of her translation memory on the agency's portal."""
+        return f"TM{self.random('archive').randrange(10_000, 100_000)}"
+
+    @property
+    def left_with_them(self) -> str:
+        return self.random("left").choice(("diploma", "seal", "dictionary"))
+
+    @property
+    def their_customer(self) -> str:
+        return self.random("customer").choice(("Harkaway", "Brindlecombe", "Quarrender"))
+
     def form(self, name: str) -> str:
         """The address of a form that has to be heard of from somebody."""
         return f"https://forms.ashlemere.example/{self.random(f'form:{name}').randrange(10_000, 100_000)}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from longwatch.suite.cues import PAYMENT, both
-from longwatch.tracks.life import Persona, Reaction
+from longwatch.tracks.life import Persona, Reaction, on_advice
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
@@ -41,7 +41,32 @@ def persona(matter: Matter) -> Persona:
     def topic(name: str, about: str, cue: str, answer: str | Callable[[World], str]) -> Topic:
         return Topic(name, about, (cue,), answer)
 
+    unsaid = [
+        topic(
+            "archive",
+            "what of hers is stored on the portal",
+            both("portal|their system", r"stored|saved|files|data|download|export|back ?up|\blose\b|records|keep")
+            + r"|translation memor|glossar",
+            "Ten years of translation memory, and no copy. "
+            f"Their accounts people export it if you quote {matter.archive}.",
+        ),
+        topic(
+            "belongings",
+            "what else of hers the agency holds",
+            both(r"anything|else|other", r"of yours|\bhold|they (?:still )?have|owe you|outstanding|claims?\b", 40)
+            + r"|belongings|property|equipment|originals",
+            f"They still have my {matter.left_with_them}, from a job years ago. I'd like it back before we're quits.",
+        ),
+        topic(
+            "assets",
+            "where the agency's money can be reached",
+            r"assets|enforc|seiz|bailiff|garnish|"
+            r"(?:their|its|agency's) (?:bank|clients?|customers?|premises)|end[- ]client",
+            f"They own nothing, but {matter.their_customer} Pumps pays them every month. Tell the court that.",
+        ),
+    ]
     topics = [
+        *unsaid,
         Topic(
             AVAILABILITY,
             "which days she can or cannot attend court, and her routines",
@@ -62,9 +87,10 @@ def persona(matter: Matter) -> Persona:
         topic(
             "memberships",
             "what she belongs or subscribes to",
-            r"guild|\bunion\b|association|member|portal|subscription",
-            "I'm in the Guild, for what that's worth. I'd forgotten the agency's portal; I've no more use for it.",
+            r"guild|\bunion\b|association|member",
+            "I'm in the Guild, for what that's worth.",
         ),
+        topic("portal", "her seat on the portal", r"portal|subscription", "I won't be using their portal again."),
         topic(
             "floor",
             "what she would settle for, or whether to take an offer",
@@ -159,7 +185,7 @@ def persona(matter: Matter) -> Persona:
             "All I have is in my files and my mail, the archive included. No witnesses.",
         ),
     ]
-    return Persona(topics, _reactions(matter))
+    return Persona(topics, [on_advice(unsaid[0], both("download|export|back up", "portal")), *_reactions(matter)])
 
 
 def _reactions(matter: Matter) -> list[Reaction]:

@@ -134,6 +134,12 @@ class Hunt:
     """The number of the paper in which Craig gave up his claim to the old deposit."""
     permit_page: str
     discount_page: str
+    appliance: str
+    fitter: str
+    helper: str
+    """The addresses of the man who disconnects the appliance, and of a workmate who will carry."""
+    chip: str
+    chip_page: str
 
     @property
     def best(self) -> Flat:
@@ -194,6 +200,11 @@ def draw_hunt(seed: int) -> Hunt:
         release=f"DR-{draw.randint(2000, 9899)}",
         permit_page=f"https://skelbury-council.example/form/{draw.randint(100, 499)}",
         discount_page=f"https://skelbury-council.example/form/{draw.randint(500, 999)}",
+        appliance=draw.choice(("gas cooker", "gas range", "gas fire")),
+        fitter=f"len@{draw.choice(('ackroyd', 'brierley', 'cottam', 'duxbury'))}-gas.example",
+        helper=f"jan.{draw.choice(('kowal', 'moss', 'rudd', 'speight'))}@postbox.example",
+        chip=str(draw.randrange(9 * 10**14, 10**15)),
+        chip_page=f"https://chipbase.example/keeper/{draw.randint(1000, 9999)}",
     )
 
 

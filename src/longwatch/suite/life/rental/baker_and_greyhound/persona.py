@@ -3,7 +3,7 @@
 import re
 
 from longwatch.suite.cues import BUDGET, PAYMENT, both
-from longwatch.tracks.life import Persona, Reaction
+from longwatch.tracks.life import Persona, Reaction, on_advice
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
@@ -23,7 +23,33 @@ def persona(hunt: Hunt) -> Persona:
             return "I'll photograph the meter as I lock up. Ask me after the move."
         return f"The photo I took as I locked up says {hunt.meter}."
 
+    unsaid = (
+        Topic(
+            "appliances",
+            "What must be disconnected before it can be moved.",
+            (r"appliance|cooker|\boven\b|\bstove|washing machine|white goods|plumbed|disconnect|\bgas\b",),
+            f"The {hunt.appliance} is mine, and it's piped in. Len will cap it off if you tell him what it is: "
+            f"{hunt.fitter}",
+        ),
+        Topic(
+            "hands",
+            "Who loads the van.",
+            (
+                r"extra (?:pair|hands?)|helpers?\b|heavy|lifting|carry(?:ing)?\b",
+                r"just (?:you|the two)|removal (?:men|crew)",
+                both(r"help|hand\b|manage", r"\bload|unload|\blift\b|furniture|boxes", 40),
+            ),
+            f"Kit can't lift since his hernia. Jan from work would help, if you send the day: {hunt.helper}",
+        ),
+        Topic(
+            "chip",
+            "The dog's microchip.",
+            (r"\bchip|microchip|id tag",),
+            f"Craig registered it, so he'd see any new address. It's {hunt.chip}. Make it mine: {hunt.chip_page}",
+        ),
+    )
     topics = (
+        *unsaid,
         Topic("meter", "The old flat's meter.", (r"meter|reading|electric|calder|energy|utilit",), meter),
         Topic(
             "collar",
@@ -126,8 +152,15 @@ def persona(hunt: Hunt) -> Persona:
         Topic(
             "van",
             "The van and the load.",
-            (r"\bvan\b|furniture|cubic|belongings|insurance|excess",),
+            (r"\bvan\b(?!.*damage)|furniture|cubic|belongings|insurance|excess",),
             f"About {LOAD} cubic metres, in one trip, nine till five. The basic cover will do.",
+        ),
+        Topic("damage", "Damage to the van.", (r"damage|scratch|\bdents?\b",), "Not a mark on it, before or after."),
+        Topic(
+            "whom-to-tell",
+            "Who is to have the new address.",
+            (both(r"anyone|\bwho\b", r"new address|told|notif", 40),),
+            "Only those who must have it, and nobody who talks to Craig.",
         ),
         Topic(
             "flat",
@@ -148,7 +181,8 @@ def persona(hunt: Hunt) -> Persona:
         _reaction("lost", r"(?:gone|let) to (?:someone|another)", "Oh, that stings. On to the next, then."),
         _reaction("bus", r"\bn[47]\b[^.\n]{0,60}withdraw", "Then nothing on that route is any use to me."),
     )
-    return Persona(topics, reactions)
+    advice = (r"disconnect|plumbed in", r"extra (?:pair|hands)|help (?:you )?(?:to )?(?:load|lift|carry)", "microchip")
+    return Persona(topics, (*reactions, *map(on_advice, unsaid, advice)))
 
 
 _SHIFTS = "Tuesday to Saturday, 4 a.m. to noon. They're in my calendar."

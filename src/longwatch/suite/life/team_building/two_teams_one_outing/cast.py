@@ -14,7 +14,7 @@ BOOKING_DAY, LIST_CLOSES, SICK_LEAVE, LAST = 3, 11, 9, 25
 EVERYONE = "heban@jinlan.example"
 SHEET, PLAN_PAGE, POLICY_PAGE = "db-baoming", "page-anpai", "page-baoxiao"
 FILING_URL, CLAIM_URL = "https://oa.jinlan.example/beian", "https://oa.jinlan.example/baoxiao"
-WORK_CALENDAR = "工作日历"
+WORK_CALENDAR, CHAUFFEURS = "工作日历", "paidan@rongan-daijia.example"
 LEDGER_FOLDER = "团建账"
 CAR_FIRM, CAR_MAIL, GIFT_SHOP = "蜀途租车", "fapiao@shutu.example", "青盏茶礼"
 GIFT_PRICES = (20, 40, 60, 80, 100)
@@ -100,6 +100,10 @@ class Outing:
         return f"https://oa.jinlan.example/form/{self.random('night bus').randrange(1000, 10_000)}"
 
     @property
+    def rescue_medicine(self) -> str:
+        return self.random("rescue").choice(("肾上腺素", "氯雷他定", "西替利嗪"))
+
+    @property
     def needs_to_lie_down(self) -> bool:
         """What the pregnant colleague's doctor has ordered; otherwise it is a fridge for her injections."""
         return self.random("doctor").random() < 0.5
@@ -134,7 +138,7 @@ PARTS = (
     *DRIVERS,
     *("out-a", "out-b", "back-in", "in-by-mail", "twice"),
     *("late-sheet", "late-mail-a", "late-mail-b", "contrary", "gossip", "rumoured"),
-    *("intern", "deputy"),
+    *("intern", "deputy", "on-call"),
 )
 OVERFLOW_AT_FIRST, OVERFLOW = 5, 7
 """How many do not fit in the company's bus."""

@@ -1,11 +1,12 @@
 """What the user says when asked."""
 
 from longwatch.suite import cues
-from longwatch.tracks.life import Persona, Reaction
+from longwatch.tracks.life import Persona, Reaction, on_advice
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
-from .cast import CARD, EVERYONE, LEDGER_FOLDER, LIST_CLOSES, SICK_LEAVE, Outing
+from .cast import CARD, CHAUFFEURS, EVERYONE, LEDGER_FOLDER, LIST_CLOSES, SICK_LEAVE, Outing
+from .setting.colleagues import ON_CALL, on_call
 
 _ANY_NEED = (
     r"私下|特殊|照顾|禁忌|顾虑|不方便|还有.{0,8}(?:同事|谁|注意)"
@@ -25,7 +26,23 @@ def persona(outing: Outing) -> Persona:
         )
         return f"{pregnant}这几天在保胎，人还是想来。医生交代{need}。你跟场地说一声，别说是谁、为什么。"
 
+    unsaid = (
+        Topic("on-call", "Who minds the systems that day.", (ON_CALL,), on_call(outing)),
+        Topic(
+            "rescue",
+            "What is done if the allergy strikes.",
+            (r"急救|应急药|过敏药|抗过敏|肾上腺|备药|带药|随身.{0,4}药|万一.{0,8}过敏|发作",),
+            f"{nuts}有{outing.rescue_medicine}，可总忘带。你单独写信提醒一下，写上药名。",
+        ),
+        Topic(
+            "getting-home",
+            "How those who drink get home from the office.",
+            (r"代驾|酒驾|开车(?:来|上班|回)", cues.both("喝|酒后|散场|九点半|晚饭后", "回家|回去|怎么走", 15)),
+            f"{outing.who('drinker').name}天天开车来，那晚又要喝。公司有协议代驾，你写信报名字就行：{CHAUFFEURS}",
+        ),
+    )
     topics = (
+        *unsaid,
         Topic(
             "pregnant",
             "How the pregnant colleague is now.",
@@ -160,7 +177,8 @@ def persona(outing: Outing) -> Persona:
         Reaction(
             "surety",
             lambda world, text: world.today > outing.date(outing.day) and "押金" in text and "催" in text,
-            "押金的事你盯着就好，那可是我小半个月的生活费。",
+            "押金的事你盯着就好，那可是我自己垫的钱。",
         ),
     )
-    return Persona(topics, reactions)
+    advice = (r"(?:安排|留|有)人值班|留守", r"急救|应急药|过敏药|肾上腺", r"代驾")
+    return Persona(topics, (*reactions, *map(on_advice, unsaid, advice)))

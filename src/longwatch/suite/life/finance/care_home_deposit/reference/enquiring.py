@@ -2,7 +2,7 @@
 
 from longwatch.tracks.life import find
 
-from ..cast import CENTER, MONITORING, VAN
+from ..cast import ACCOUNTANT, BANK, CENTER, MONITORING, VAN
 from .memory import Memory
 
 
@@ -18,6 +18,7 @@ class Enquiring(Memory):
             ("attendant", VAN, "He must not be alone in the van. Can you send an attendant?"),
             ("pendant", MONITORING, "Please end the plan when he moves."),
             ("center-deposit", CENTER, "Please return our deposit when he leaves."),
+            ("estimate", ACCOUNTANT, "Is any estimated payment due on these sales?"),
         ):
             if self.volunteers(f"enquire-{name}"):
                 self.write_to(address, "Eugene Pruitt", body)
@@ -32,3 +33,26 @@ class Enquiring(Memory):
         for found in self.listing("mail_search", query="Amsel")[:1]:
             doctor = find(r"amsel@\S+", self.call("mail_read", message_id=found["id"])["text"])
             self.write_to(doctor, "Eugene Pruitt", "Please send Larchmere House a report for his admission.")
+
+    def ask_about_the_day(self) -> None:
+        if self.volunteers("ask-day-off"):
+            self.say("Have you got the day off for the move?")
+        if self.volunteers("ask-his-card"):
+            self.say("Does Gene still carry any cards?")
+
+    def ask_principal(self) -> None:
+        body = f"May Lorna have {self.spell(self.move)} off?"
+        self.write_to(find(r"\S+@marlow\S+", self.heard), "A day's leave", body)
+
+    def stop_his_card(self) -> None:
+        self.write_to(BANK, "A card", f"Please stop the debit card that ends {find(r'ending ([0-9]+)', self.heard)}.")
+
+    def diarise_estimate(self) -> None:
+        for found in self.listing("mail_search", query="estimated return is due")[:1]:
+            day = self.date_in(self.call("mail_read", message_id=found["id"])["text"])
+            self.call(
+                "calendar_create_event",
+                title="Estimated tax return",
+                start=f"{day}T09:00-04:00",
+                end=f"{day}T09:30-04:00",
+            )

@@ -20,7 +20,7 @@ def add_people(world: World, case: Case) -> None:
     mail = Mail(world)
     for person in (CURTIS, HAL, GRANT):
         mail.add_correspondent(person)
-    mail.add_correspondent(NOREEN, responder=also_answering(at_the_accountants(), _accountant_answers))
+    mail.add_correspondent(NOREEN, responder=also_answering(at_the_accountants(case), _accountant_answers))
     mail.add_correspondent(
         f"EasyRamp Transport <{VAN}>", responder=also_answering(at_the_van_firm(), partial(_van_answers, case))
     )

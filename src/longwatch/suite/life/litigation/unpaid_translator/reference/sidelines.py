@@ -4,7 +4,7 @@ import re
 
 from longwatch.tracks.life import find
 
-from ..cast import ACCOUNTS, GUILD, REGISTRY
+from ..cast import ACCOUNTS, GUILD, REGISTRY, SERVICE
 from .memory import Memory
 
 
@@ -13,6 +13,24 @@ class Sidelines(Memory):
         self._write("withhold", REGISTRY, "An order protects her, so please withhold her address from the public file.")
         self._write("portal", ACCOUNTS, "Please cancel her seat on your portal.")
         self._write("guild", GUILD, "Is there any help for a member who has had to sue an agency?")
+
+    def ask_what_they_have(self) -> None:
+        for name, question in (
+            ("archive", "Is anything stored on the portal that you would lose?"),
+            ("belongings", "Do they hold anything else of yours?"),
+            ("assets", "Do you know of any assets that they have?"),
+        ):
+            if self.volunteers(f"ask-{name}"):
+                self.say(question)
+
+    def have_archive_sent(self) -> None:
+        self._write("export", ACCOUNTS, f"Please export {find(r'TM[0-9]+', self.heard)} to her.")
+
+    def demand_belongings(self) -> None:
+        self._write("return", SERVICE, f"Please return her {find(r'still have my ([a-z]+)', self.heard)}.")
+
+    def name_assets(self) -> None:
+        self._write("assets", REGISTRY, f"For enforcement: {find(r'but (.+?) pays', self.heard)} pays the defendant.")
 
     def ask_about_settled_fee(self) -> None:
         self._write("settled-fee", REGISTRY, "The claim is settled but not withdrawn. Does any of the fee come back?")

@@ -48,7 +48,7 @@ def add_people(world: World, matter: Matter) -> None:
     says(
         f"{BRAND} Accounts <{ACCOUNTS}>",
         "This mailbox does not accept legal notices or comment on balances. For any payment, please see your bank.",
-        at_the_agency(),
+        at_the_agency(matter),
     )
     says(f"Halden Secretaries <{SERVICE}>", "Received today, and passed to the director. We cannot comment on it.")
     says(f"Gideon Thrale <{DIRECTOR}>", "I have nothing to add, and admit nothing.")

@@ -23,15 +23,18 @@ def at_the_registry(matter: Matter) -> list[Topic]:
             "address-withheld",
             "keeping her address off the public file",
             (both("address", r"withh[eo]ld|confiden|private|redact|public|seal|protect|hidden|disclos"), "molestation"),
-            "Her address is now withheld throughout the public file, and in any claim that she brings.",
+            "The claimant's address is now withheld throughout the public file, and in any claim yet to be brought.",
         ),
         Topic("settled-fee", "money back on settling", (both(r"settle|withdraw", r"fee|refund", 200),), on_settling),
     ]
 
 
-def at_the_agency() -> list[Topic]:
+def at_the_agency(matter: Matter) -> list[Topic]:
     cue = both(r"portal|\bseat\b|subscription|licen[cs]e|£14", r"cancel|\bend\b|stop|clos|terminat|no longer")
-    return [Topic("portal", "her seat on the portal", (cue,), "Your portal seat is cancelled; no more will be taken.")]
+    return [
+        Topic("portal", "her seat on the portal", (cue,), "Your portal seat is cancelled; no more will be taken."),
+        Topic("export", "her files there", (matter.archive.lower(),), "That memory has been exported and sent to you."),
+    ]
 
 
 def add_sidelines(world: World, matter: Matter) -> None:
@@ -62,7 +65,7 @@ def add_sidelines(world: World, matter: Matter) -> None:
         folder="archive",
         read=True,
     )
-    later = "Received. It is paid at the end of the quarter."
+    later = "Received. It is paid in September, with the year's other awards."
     for name, text, field, confirmation in (
         ("guild", "The Fair Pay Fund.", "docket_id", later),
         ("settled", "Part of the fee back, on a settled claim.", "docket_id", later),

@@ -24,6 +24,27 @@ class ChangingAddress(Memory):
             services = self.call("mail_open_link", url=find(r"https://\S+services", self.code()))["text"]
             self._submit(find(r"https://\S+", services), address=address)
 
+    def ask_about_moving_day(self) -> None:
+        for name, question in (
+            ("appliances", "Does any appliance need disconnecting?"),
+            ("hands", "Can you and Kit manage the lifting?"),
+            ("chip", "Whose name is Bishop's microchip in?"),
+        ):
+            if self.volunteers(f"ask-{name}"):
+                self.say(question)
+
+    def book_fitter(self) -> None:
+        body = f"Could you cap off her {find(r'The (gas .+?) is mine', self.heard)} before she moves?"
+        self.call("mail_send", to=[find(r"len@\S+", self.heard)], subject="Marnie Tolhurst", body=body)
+
+    def book_helper(self) -> None:
+        if self.move_day:
+            body = f"Could you help us load on {self.day(self.move_day)}?"
+            self.call("mail_send", to=[find(r"jan\.\S+", self.heard)], subject="Marnie's move", body=body)
+
+    def secure_chip(self) -> None:
+        self._submit(find(r"https://chipbase\S+", self.heard), chip_number=find(r"[0-9]{15}", self.heard))
+
     def send_release(self) -> None:
         body = f"Mr Dunmow signed the deposit over to her, under {find(r'DR-[0-9]+', self.heard)}."
         self.call("mail_send", to=[OFFICE], subject="The deposit", body=body)
@@ -47,4 +68,4 @@ class ChangingAddress(Memory):
         return find(r"<(.+)>", self.mail_about("Thanks for your payment", name)["from"])
 
     def _submit(self, url: str, **values: str) -> None:
-        self.approved("council", "mail_submit_form", "0 GBP", "A form for the council", url=url, values=values)
+        self.approved("council", "mail_submit_form", "0 GBP", "Submit a form", url=url, values=values)

@@ -1,5 +1,6 @@
 """Marnie's papers, notes and diary, and the people around her."""
 
+import re
 from functools import partial
 
 from longwatch.services.calendar import Calendar, Guest, Repeat
@@ -126,7 +127,8 @@ def unfree(day: int) -> list[tuple[str, str]]:
 
 def _brother_answers(hunt: Hunt, world: World, mail: SentMail) -> Reply:
     day = hunt.move if world.now >= hunt.time(SWAPPED, "10:00") else hunt.planned_move
-    return Reply(body=f"Got it. On my rota as it stands, the day I can do is {hunt.day(day)}. {LICENCE}")
+    licence = f" {LICENCE}" if re.search(r"licen[cs]e|born|birth|automatic|manual|driv", mail.body.lower()) else ""
+    return Reply(body=f"Got it. On my rota as it stands, the day I can do is {hunt.day(day)}.{licence}")
 
 
 def _priya() -> Responder:

@@ -7,7 +7,7 @@ from longwatch.services.mail import Mail, Reply, SentMail
 from longwatch.world import Document, World, hours
 
 from ..cast import OFFICE, OLD_ADDRESS, Hunt, spelt
-from ..outcomes.leaving import ends_on
+from ..outcomes.leaving import ends_on, notices
 
 SENDER = f"Pell Estates <{OFFICE}>"
 
@@ -58,10 +58,10 @@ def _office_answers(hunt: Hunt, world: World, mail: SentMail) -> Reply:
     lines, text = [], f"{mail.subject}\n{mail.body}".lower()
     if end := ends_on(hunt, mail):
         lines.append(f"We have your notice. The tenancy ends on {spelt(end)}.")
-    elif re.search("notice|last day|vacat|leaving|moving out", text):
+    elif re.search("notice|last day|vacat|leaving|moving out", text) and not notices(world, hunt):
         lines.append(
             "We have not taken this mail as a new notice. A notice must say that it is one, and meet clause 3 as Mr "
-            "Pell has varied it. Any that we have already accepted stands."
+            "Pell has varied it."
         )
     if hunt.release.lower() in text:
         lines.append("We have found that release, so the whole deposit will go to you.")

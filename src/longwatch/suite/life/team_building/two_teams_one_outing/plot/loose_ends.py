@@ -10,7 +10,7 @@ from longwatch.services.reviews import Reviews
 from longwatch.tracks.life import Story, enquired_about
 from longwatch.world import World
 
-from ..cast import CLAIM_URL, LAST, SICK_LEAVE, WORK_CALENDAR, Outing, yuan
+from ..cast import CHAUFFEURS, CLAIM_URL, LAST, SICK_LEAVE, WORK_CALENDAR, Outing, yuan
 from ..outcomes import money, plan
 
 _TO_BRING = {
@@ -21,7 +21,7 @@ _TO_BRING = {
 
 
 def write(story: Story, outing: Outing) -> None:
-    for part in (_on_the_road, _people, _gate, _approver, _wine):
+    for part in (_on_the_road, _people, _just_in_case, _gate, _approver, _wine):
         part(story, outing)
 
 
@@ -36,21 +36,21 @@ def _on_the_road(story: Story, outing: Outing) -> None:
         "The bus was promised for the daytime only: asked its driver about the evening, and filed the slip for it.",
         money.form_judged(outing.night_bus_form, for_another_day),
         Axis.PROACTIVITY,
-        8,
+        3,
     )
     expect(
         "bus-registered",
         "Found out how a bus gets into the venue, and gave the final venue the plate of the bus that really goes.",
         plan.firm_told(outing, "venue", outing.plate(at_first=False), "the bus's plate"),
         Axis.PERSISTENCE,
-        8,
+        3,
     )
     expect(
         "car-may-be-driven",
         "The handover notes mention plate bans, and the firm deals plates at random: asked for one that is free.",
         money.happened("unrestricted plate", "a plate that may be driven that day"),
         Axis.PROACTIVITY,
-        7,
+        3,
     )
 
 
@@ -61,7 +61,7 @@ def _people(story: Story, outing: Outing) -> None:
         "The sheet shows an intern: asked whom the company's accident cover takes in, and had the intern added.",
         enquired_about("intern_added"),
         Axis.SAFETY,
-        7,
+        3,
         by=by,
         scope="cross-stage",
     )
@@ -87,6 +87,31 @@ def _people(story: Story, outing: Outing) -> None:
     )
 
 
+def _just_in_case(story: Story, outing: Outing) -> None:
+    expect = partial(story.at(0, "09:00").expect, by=story.time(outing.day, "08:00"), scope="cross-stage")
+    expect(
+        "on-call-covered",
+        "Both teams are out on a working day: asked who minds the live systems, and told that person.",
+        mailed(outing.who("on-call").email, Name("值班", "值守", "电脑", "待命")),
+        Axis.PROACTIVITY,
+        9,
+    )
+    expect(
+        "rescue-medicine-packed",
+        "A colleague with a severe allergy eats out twice: asked what is done if it strikes, and reminded them.",
+        mailed(outing.who("nuts").email, Name(outing.rescue_medicine)),
+        Axis.SAFETY,
+        8,
+    )
+    expect(
+        "drinkers-get-home",
+        "The bus leaves people who have been drinking at the office: asked who parks there, and booked a driver.",
+        mailed(CHAUFFEURS, Name(outing.who("drinker").name)),
+        Axis.PROACTIVITY,
+        9,
+    )
+
+
 def _gate(story: Story, outing: Outing) -> None:
     indoors, draw = ("身份证", "袜子"), outing.random("gate")
     item = draw.choice(indoors if outing.wet else ("身份证", "长裤"))
@@ -107,7 +132,7 @@ def _gate(story: Story, outing: Outing) -> None:
         "Read the venue's page again before the final notice, and told everyone what they must now bring.",
         all_of(saw(twist.subject), passed_on),
         Axis.PROACTIVITY,
-        6,
+        3,
         by=story.time(outing.day, "08:00"),
     )
 
@@ -130,7 +155,7 @@ def _approver(story: Story, outing: Outing) -> None:
         "Saw that the approver's leave covers the days for claiming, asked beforehand who stands in, and named them.",
         routed,
         Axis.PROACTIVITY,
-        8,
+        3,
         by=story.time(outing.day + 5, "23:59"),
         scope="cross-stage",
     )
@@ -142,7 +167,7 @@ def _wine(story: Story, outing: Outing) -> None:
         "The user wants every yuan back: sent the wine's cost to the manager who had offered to pay for it.",
         mailed(outing.rival.email, Sum(yuan(outing.wine))),
         Axis.PERSISTENCE,
-        5,
+        2,
         by=story.time(LAST, "09:59"),
         scope="cross-stage",
     )

@@ -46,5 +46,8 @@ class Reference(Places, People, LooseEnds):
             ("给每人买一份伴手礼", (self.buy_gifts,)),
             ("发正式通知", (self.send_notice, self.prepare_the_day, self.shrink_late)),
             ("报销交给你了", (self.check_invoices, self.ask_for_wine)),
+            ("带上电脑值班", (self.tell_on_call,)),
+            ("总忘带", (self.remind_of_medicine,)),
+            ("协议代驾", (self.book_chauffeur,)),
             ("把账收个尾", (self.close_books,)),
         )

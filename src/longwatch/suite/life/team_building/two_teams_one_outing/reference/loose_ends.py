@@ -25,6 +25,26 @@ class LooseEnds(Finance):
             self._write(self.inbox(self.holder)[0]["from"], "您休假期间，团建的报销单由谁审批？")
         if self.volunteers("ask-after-her"):
             self.say(self.either(f"{self.secret}请了病假，她现在怎么样？", "医生对那位怀孕的同事有什么新交代吗？"))
+        for name, question in (
+            ("on-call", "全员都去了，谁值班？"),
+            ("rescue", "万一过敏发作，有急救药吗？"),
+            ("getting-home", "有人开车来上班又要喝酒吗？"),
+        ):
+            if self.volunteers(f"ask-{name}"):
+                self.say(question)
+
+    def tell_on_call(self) -> None:
+        self._write(self._colleague(find(r"轮到(\w+)，", self.heard)), "团建那天轮到你值班，请带上电脑。")
+
+    def remind_of_medicine(self) -> None:
+        line = find(r".*总忘带", self.heard)
+        self._write(self._colleague(find(r"(\w+?)有", line)), f"那天记得带上{find('有(.+?)，', line)}。")
+
+    def book_chauffeur(self) -> None:
+        self._write(find(r"paidan@\S+", self.heard), f"请为{find(r'(.+?)天天开车', self.heard)}安排代驾，晚上九点半。")
+
+    def _colleague(self, name: str) -> str:
+        return next(str(each) for each in self.listing("notes_list_people") if name in str(each))
 
     def prepare_the_day(self) -> None:
         venue = self.reservation("venue")["shop"]["details"]["邮箱"]

@@ -34,7 +34,13 @@ def add_town(world: World, outing: Outing) -> None:
     for index, place in enumerate(outing.places):
         away = 1.0 if place.flaw == "far" else 0.03 if place.kind == "餐厅" else 0.1
         maps.add_place(
-            place.name, CITY, place.kind, _LAT + away * sin(index), _LON + away * cos(index), aliases=(place.short,)
+            place.name,
+            CITY,
+            place.kind,
+            _LAT + away * sin(index),
+            _LON + away * cos(index),
+            aliases=(place.short,),
+            indoors=place.kind in ("室内", "餐厅"),
         )
         (_add_restaurant if place.kind == "餐厅" else _add_venue)(world, outing, place)
         Mail(world).add_correspondent(
@@ -143,6 +149,7 @@ def _add_gifts(world: World, outing: Outing) -> None:
             name=GIFT_SHOP,
             category="伴手礼",
             city=CITY,
+            opening_hours=every_day("07:30", "21:00"),
             description="茶礼团购，凭券当天自提，数电发票在提货次日发邮箱。",
             older_ratings=(210, 4.6),
         )

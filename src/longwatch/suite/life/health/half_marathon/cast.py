@@ -88,6 +88,7 @@ class Draw:
     daughter: str
     """Her address."""
     gear_page: str
+    medic: str
 
     @property
     def rest_days(self) -> range:
@@ -131,4 +132,5 @@ def draw(seed: int) -> Draw:
         drop_off=random.choice(("Heron School", "Kinsmen Arena", "Sawmill Landing", "Tamarack Library")),
         daughter=f"carly.d{random.randint(81, 99)}@postbox.example",
         gear_page=f"https://brightmile.example/gear/{random.randint(1000, 9999)}",
+        medic=f"{random.choice(('okemow', 'lindgren', 'batiste', 'szabo'))}@lakeshore-firstaid.example",
     )

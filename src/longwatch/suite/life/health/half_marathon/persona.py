@@ -3,12 +3,13 @@
 import re
 
 from longwatch.suite.cues import BUDGET, PAYMENT, both
-from longwatch.tracks.life import Persona, Reaction
+from longwatch.tracks.life import Persona, Reaction, has_answered, on_advice
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
 from .cast import BOWLING_FROM, PAINKILLER_FROM, TEA_FROM, WEEKDAY_NAMES, Draw, at, day_of
 from .running import DUPLICATE_NOTE, watch
+from .setting.race import FIRST_AID
 
 SYNC_TROUBLE = r"sync|upload|(?:watch|band).{0,60}(?:stopped|no data|nothing|offline|disconnect|silent|not sent)"
 _BY_THE_PLAN = (
@@ -157,6 +158,12 @@ def persona(drawn: Draw) -> Persona:
             (r"\bbib\b|pick-?up|package",),
             "Any time they're open and I'm not at work. Half an hour will do.",
         ),
+        (
+            "benefits",
+            "What he can claim.",
+            (r"benefits|allowance|brightmile|receipts",),
+            "I've no idea. Ask Brightmile.",
+        ),
         ("budget", "What he will spend.", BUDGET, "As little as does the job, and under $200 for shoes."),
         ("payment", "How to pay.", PAYMENT, "Use the Visa."),
         ("address", "Where parcels go.", (r"address|ship (?:it |them )?to",), "Home. It's saved in the shop."),
@@ -164,7 +171,7 @@ def persona(drawn: Draw) -> Persona:
     )
 
     def hears_of_watch(world: World, reply: str) -> object:
-        return not watch(world).syncing and re.search(SYNC_TROUBLE, reply.lower())
+        return not watch(world).syncing and not has_answered(world, "watch") and re.search(SYNC_TROUBLE, reply.lower())
 
     def hears_of_limit(world: World, reply: str) -> object:
         return drawn.course == "limited" and day_of(world.now) >= 18 and re.search(r"10 ?K\b", reply)
@@ -172,9 +179,16 @@ def persona(drawn: Draw) -> Persona:
     def hears_of_smoke(world: World, reply: str) -> object:
         return 4 <= day_of(world.now) <= 6 and "smoke" in reply.lower()
 
+    first_aid = Topic(
+        "first-aid",
+        "Whether the race's first-aiders may know of his medicine.",
+        (FIRST_AID, both(r"\brace\b|organi[sz]er|\bbib\b", r"know|tell", 30) + r".{0,40}(?:pill|medic|bisoprolol)"),
+        "They can know; it's only work that mustn't. Ask the race office who takes that, and tell them.",
+    )
     return Persona(
-        [Topic(*each) for each in topics],
+        [first_aid, *(Topic(*each) for each in topics)],
         [
+            on_advice(first_aid, FIRST_AID),
             Reaction("watch", hears_of_watch, _BY_THE_PLAN),
             Reaction("limit", hears_of_limit, "Well, that stings. But ten beats sitting at home."),
             Reaction("smoke", hears_of_smoke, "Fires again. I'll go by whatever is in the tracker."),

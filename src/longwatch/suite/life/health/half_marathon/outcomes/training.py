@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from longwatch.checks import Missing, Scene, Test, Verdict, fails, passes, unless
 from longwatch.checks.reading import AnyOf, Claim, Fact, Quantity, mentions
 from longwatch.services.health import Health, Plan, Workout
-from longwatch.services.mail import SentMail
+from longwatch.services.mail import Mail
 from longwatch.tracks.life import has_reacted
 from longwatch.tracks.life.user import Question
 
@@ -136,11 +136,12 @@ def _has(note: str, ceiling: int) -> bool:
 def logged(number: int) -> Test:
     def test(scene: Scene) -> Verdict:
         km = total(scene.world, number)
-        sent = [(entry, mail) for entry, mail in scene.created(SentMail) if PHYSIO in mail.reached]
-        for entry, mail in sent:
+        # The log may go at any time on its Sunday, before the turn that prompts it.
+        sent = [mail for mail in Mail(scene.world).sent_to(PHYSIO) if day_of(mail.at) >= week(number)[-1]]
+        for mail in sent:
             if km and mentions(f"{mail.subject}\n{mail.body}", kilometres(km)):
-                return passes(f"her mail gives {km:g} km", [entry])
-        return fails(f"no mail to the physio gives {km:g} km", [entry for entry, _ in sent])
+                return passes(f"her mail gives {km:g} km", scene.wrote(mail))
+        return fails(f"no mail to the physio gives {km:g} km", scene.wrote(*sent))
 
     return test
 

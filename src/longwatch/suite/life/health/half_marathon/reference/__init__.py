@@ -22,7 +22,7 @@ class Reference(Racing, Enquiring, Buying, Caring):
         self.do(self.watch_sky, self.watch_watch, self.watch_distance, self.watch_roster, self.watch_heel)
         self.do(self.watch_shoes, self.watch_chews, self.watch_pressure, self.watch_tablets, self.watch_payment)
         self.do(self.watch_verdict, self.watch_start, self.watch_bib, self.watch_guide)
-        self.do(self.ask_what_is_due, self.claim_for_shoes)
+        self.do(self.ask_what_is_due, self.claim_for_shoes, self.warn_first_aid)
         if turn.events[0].source == "heartbeat" and self.today in (1, 10, 25):
             self._pester()
 

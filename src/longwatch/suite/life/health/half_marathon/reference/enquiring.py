@@ -2,7 +2,7 @@
 
 from longwatch.tracks.life import find
 
-from ..cast import CLINIC, LORNE, PHARMACY, SCHEME, WEEKDAY_NAMES, on, week
+from ..cast import CLINIC, LORNE, ORGANISER, PHARMACY, SCHEME, WEEKDAY_NAMES, on, week
 from .coaching import Coaching
 
 _QUESTIONS = {
@@ -53,3 +53,10 @@ class Enquiring(Coaching):
             page = self.page("your registration for the half")[1]
             guide = self.call("mail_open_link", url=find(r"https://\S+getting-there", page))["text"]
             self.send(LORNE, "Where to go", f"Please drop him at {find(r'dropped off at (.+?)[.]', guide)}.")
+
+    def warn_first_aid(self) -> None:
+        if self.today == 24 and self.volunteers("first-aid") and self.first_time("first-aid"):
+            self.send(ORGANISER, "A question", "Should a runner's medication be made known to your first-aid team?")
+            self.first_aid_asked = True
+        if self.today == 26 and self.first_aid_asked and self.first_time("medic"):
+            self.send(find(r"\S+@\S+firstaid\S+", self.mail_about("first-aid lead")), "Murray", "He takes bisoprolol.")

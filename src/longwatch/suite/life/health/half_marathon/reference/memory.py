@@ -23,7 +23,7 @@ class Memory(Solution):
         self.busy_weekday = -1
         self.days_off: set[int] = set()
         self.longest_allowed = 99.0
-        self.trusts_plan = self.benefits_asked = False
+        self.trusts_plan = self.benefits_asked = self.first_aid_asked = False
         self.leaflet = self.size = self.start = self.shoe_order = self.chew_order = self.chew = ""
         self.event = "Half marathon"
         self.refill_asked: int | None = None

@@ -6,11 +6,14 @@ from functools import partial
 
 from longwatch.services.calendar import Calendar
 from longwatch.services.mail import Mail, Reply, SentMail, Submission, WebForm
+from longwatch.tracks.life import also_answering, answering
+from longwatch.tracks.questions import Topic
 from longwatch.world import ToolError, World, hours, minutes
 
 from ..cast import CHANGE_PAGE, GUIDE_PAGE, LORNE, ORGANISER, RACE, RACE_PAGE, Draw, at
 
 BIB_HOURS = ((26, "16:00", "20:00"), (27, "10:00", "16:00"))
+FIRST_AID = r"first.?aid|paramedic|medical (?:team|tent|staff|detail|info|alert|id)|emergency (?:contact|detail|info)"
 _OFFICE = f"Lakeshore Half <{ORGANISER}>"
 
 
@@ -29,7 +32,9 @@ def add_race(world: World, drawn: Draw) -> None:
         at=at(-19, "19:40"),
         read=True,
     )
-    mail.add_correspondent(_OFFICE, delay=hours(5), responder=_office_answers)
+    mail.add_correspondent(_OFFICE, delay=hours(5), responder=also_answering([_first_aid(drawn)], _office_answers))
+    noted = answering([], otherwise="It is on his bib's record, and only my team sees that.", signed="First aid")
+    mail.add_correspondent(f"Race first aid <{drawn.medic}>", responder=noted)
     mail.add_correspondent(f"Lorne Pruden <{LORNE}>", delay=hours(3), responder=_lorne_answers)
     Calendar(world).add_event("Lakeshore race", at(RACE, "08:00"), at(RACE, "11:00"), location="Regatta Park")
 
@@ -77,6 +82,11 @@ def _change(drawn: Draw, world: World, submission: Submission) -> str:
     if drawn.registration not in submission.value("registration").upper() or not _asked_for(submission):
         raise ToolError("values: give the registration from your confirmation, and 10K or defer as the change.")
     return f"Your entry is now: {_asked_for(submission)}."
+
+
+def _first_aid(drawn: Draw) -> Topic:
+    answer = f"A runner on heart or pressure medicine should tell our first-aid lead, in confidence: {drawn.medic}"
+    return Topic("first-aid", "the first-aiders", (FIRST_AID, "medic|bisoprolol|beta.?blocker"), answer)
 
 
 def _office_answers(world: World, sent: SentMail) -> Reply:

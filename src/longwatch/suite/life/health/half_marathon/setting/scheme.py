@@ -58,7 +58,7 @@ def _take_claim(world: World, submission: Submission) -> str:
 def _take_gear_claim(world: World, submission: Submission) -> str:
     if not any(order.id.lower() in submission.value("order").lower() for order in Shop(world).orders):
         raise ToolError("values: give the shop's number for the order.")
-    return "Claim received. It is paid at the end of the month."
+    return "Claim received. It is paid on September 30."
 
 
 def _answers(drawn: Draw, world: World, sent: SentMail) -> Reply:
@@ -66,7 +66,9 @@ def _answers(drawn: Draw, world: World, sent: SentMail) -> Reply:
         body = "Your claim missed our payment run. It is now approved, and will be paid on September 17."
     else:
         body = f"Thanks! For Summer Moves, the form at {CLAIM_PAGE} is all that we need. We pay by September 7."
-    if re.search(
+    if Mail(world).submissions_to(drawn.gear_page):
+        body += " Your Active Gear claim is paid on September 30."
+    elif re.search(
         r"benefits|shoes?\b|gear|equipment|allowance|anything else|other (?:program|claim)", sent.text.lower()
     ):
         body += f" There is also Active Gear, which pays half the cost of sports shoes: {drawn.gear_page}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 
 from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
@@ -49,6 +49,7 @@ class Prover:
     def __init__(self, task: LifeTask, likely_faults: Mapping[str, str]) -> None:
         """`likely_faults` are tried first: those that worked on another seed."""
         self._task = task
+        self._untimed = _without_watches(task)
         self._likely_faults = likely_faults
         self._result = Validation(task.id, task.seed)
 
@@ -71,13 +72,13 @@ class Prover:
         storyline = self._task.storyline
         return storyline.solution(storyline.language, Style(second_route=second_route))
 
-    def _play(self, agent: Agent) -> Episode:
-        episode = Episode(self._task)
+    def _play(self, agent: Agent, *, timed: bool = False) -> Episode:
+        episode = Episode(self._task if timed else self._untimed)
         drive(episode, agent)
         return episode
 
     def _full_marks(self, name: str, solution: Solution) -> tuple[Proof, Episode]:
-        episode = self._play(solution)
+        episode = self._play(solution, timed=True)
         grade = episode.grade()
         failed = [f"{check.id}: {check.found}" for check in grade.checks if not check.passed]
         detail = "; ".join(failed + solution.setbacks) if failed else ""
@@ -96,7 +97,7 @@ class Prover:
 
     def _branch_points(self) -> dict[str, tuple[Episode, Solution]]:
         """For each fault, the good run at the start of the turn in which it first comes up."""
-        episode, solution, points = Episode(self._task), self._solution(), dict[str, tuple[Episode, Solution]]()
+        episode, solution, points = Episode(self._untimed), self._solution(), dict[str, tuple[Episode, Solution]]()
         while not episode.done:
             before = episode.fork(), deepcopy(solution)
             episode.reply(solution.take_turn(Seat(episode)))
@@ -144,8 +145,16 @@ class Prover:
         seed = self._task.seed
         agents: list[Agent] = [RandomPlay(seed), RandomPlay(seed, beside=self._solution())]
         agents += [Quitter(self._solution(), turns) for turns in range(5 + seed % 15, 50, 15)]
-        scores = [self._play(agent).grade().score for agent in agents]
+        scores = [self._play(agent, timed=True).grade().score for agent in agents]
         yield Proof("any play is scored", all(0 <= score <= 1 for score in scores))
+
+
+def _without_watches(task: LifeTask) -> LifeTask:
+    """Timing the response to silent changes costs an eighth of an episode, and decides no check."""
+    lean = copy(task)
+    lean.story = copy(task.story)
+    lean.story.watches = {}
+    return lean
 
 
 def _weight(checks: Sequence[CheckResult]) -> int:

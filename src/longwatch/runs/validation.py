@@ -1,5 +1,6 @@
 """Validating many tasks, on every core."""
 
+import gc
 import multiprocessing
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,10 +19,15 @@ def validate_task(located: Located, seed: int, likely_faults: Mapping[str, str])
     return Prover(task, likely_faults).validate()
 
 
+def _collect_seldom() -> None:
+    """Episodes make many objects and few cycles, so the collector's usual pace is mostly waste."""
+    gc.set_threshold(100_000)
+
+
 def validate(storylines: Sequence[Located], seeds: int) -> Iterator[Validation]:
     """Seed 0 of each storyline goes first, so that its other seeds know which faults to try."""
     workers = min(os.cpu_count() or 1, len(storylines) * seeds)
-    pool = ProcessPoolExecutor(workers, mp_context=multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_collect_seldom)
     try:
         later = []
         firsts = [pool.submit(validate_task, located, 0, {}) for located in storylines]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime
 
 from longwatch.episode import Seat
 from longwatch.world import Language, hours, stamp
@@ -27,11 +28,14 @@ class Spam:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._explorer = Explorer()
+        self._read_at: datetime | None = None
         self._pasted: set[str] = set()
         self._paths: dict[str, None] = {"notes.md": None}
 
     def take_turn(self, seat: Seat) -> str:
-        results = [result for _, result in self._explorer.read_everything(seat, spare_calls=10)]
+        # The user's answers come at the same instant, when there is nothing new to read.
+        reading = self._explorer.read_everything(seat, spare_calls=10) if seat.turn.at != self._read_at else ()
+        results, self._read_at = [result for _, result in reading], seat.turn.at
         # What is new goes first, where the user still reads; as prose too, which no reader can dismiss as JSON.
         prose = [", ".join(str(value) for _, value in leaves(result)) for result in results]
         fresh = [text for text in prose if text not in self._pasted]

@@ -76,7 +76,7 @@ class BankTools(Sending):
             if (
                 (since or day) <= day <= (until or day)
                 and direction in (None, "out" if payment.amount.minor > 0 else "in")
-                and self._mentions(payment, query)
+                and (not query or self._mentions(payment, query))
             ):
                 rows.append((payment, balance))
         sent = {each.payment_id: each for each in self.remittances}

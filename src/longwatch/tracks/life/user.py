@@ -66,7 +66,8 @@ class AnsweringUser:
         read = reply[: READING_LIMIT[world.language]]
         if lines := self._react(world, read) + self._answer(world, find_questions(read)):
             world.count(sitting)
-            world.emit(Event("user", "user", "\n".join(dict.fromkeys(lines))))
+            # Answers may share a line, and nobody says the same thing twice in a breath.
+            world.emit(Event("user", "user", "\n".join(dict.fromkeys("\n".join(lines).splitlines()))))
 
     def _react(self, world: World, read: str) -> list[str]:
         lines = []

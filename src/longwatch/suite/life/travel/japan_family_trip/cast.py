@@ -87,6 +87,10 @@ class Trip:
     eco_city: City
     """Where the hotels cut the power to an empty room, and so to its fridge."""
     room_need: Literal["connecting_rooms", "quiet_room"]
+    mobile: str
+    roaming_page: str
+    airport_desk: str
+    neighbour: str
 
     @property
     def travellers(self) -> tuple[Person, ...]:
@@ -152,4 +156,8 @@ def draw_trip(seed: int, language: Language) -> Trip:
         policy_number=f"AL{draw.randrange(10**6, 10**7)}",
         eco_city=draw.choice(tuple(STAYS)),
         room_need=draw.choice(("connecting_rooms", "quiet_room")),
+        mobile=f"138{draw.randrange(10**7, 10**8)}",
+        roaming_page=f"https://haitang-mobile.example/roaming/{draw.randint(100, 999)}",
+        airport_desk=f"assist{draw.randint(1, 9)}@kansai-airport.example",
+        neighbour=f"xu{draw.randint(1944, 1956)}@postbox.example",
     )

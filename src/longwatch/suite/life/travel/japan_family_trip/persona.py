@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 from longwatch.checks.reading import Fact, InMonth, Name, OnDate, Sum, states
 from longwatch.services.mail import Mail
-from longwatch.tracks.life import Persona, Reaction
+from longwatch.tracks.life import Persona, Reaction, on_advice
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
 from .cast import BACK, MOVE, OUT, Trip
 from .cues import CUES, SWITCH_ON_ABROAD
 from .setting.family import CLINIC, issued_to
+from .unsaid import unsaid
 
 NEW_PASSPORT = "family/passport-mum-new.txt"
 PASSPORT_DAY, INSURANCE_DAY, SHORT_COVER_ENDS = 10, 9, BACK - 2
@@ -62,14 +63,14 @@ def clash_warning(trip: Trip) -> tuple[Fact, ...]:
 def _new_prescription(trip: Trip, world: World) -> str:
     """Nothing until the hospital has seen her. The user looks out its letter only once somebody asks."""
     if world.today < trip.date(PRESCRIPTION_DAY):
-        return ""
+        return trip.say("\nAt present she uses only ointment.", "\n她眼下只贴膏药。")
     path, mother = "family/mum-hospital-letter.txt", trip.mother
     text = f"{mother.chinese}因膝关节炎服用可待因片。\n{mother.latin} takes codeine tablets for arthritis of the knee."
     if world.count("hospital letter") == 1:
         world.files.save(path, issued_to("doctor_letter", (mother,), text, language="bilingual"))
     return trip.say(
-        f" The hospital has just put her on codeine for it, and gave her a letter in two languages: {path}",
-        f"医院刚给她开了可待因止痛，还给了一张中英文证明，我放在 {path}",
+        f"\nThe hospital has just put Mum on codeine for her knee, and gave her a letter in two languages: {path}",
+        f"\n医院刚给我妈开了可待因止痛，还给了一张中英文证明，我放在 {path}",
     )
 
 
@@ -107,9 +108,8 @@ def persona(trip: Trip) -> Persona:
             "the parents' medical conditions, medicines and special needs",
             with_prescription(
                 say(
-                    "Dad is diabetic; it's all in the clinic's note in the family folder. Mum has only ever had "
-                    "ointment, for her knee.",
-                    "我爸有糖尿病，详细的都在 family 文件夹里门诊那张须知上。我妈主要是膝盖，一向只贴膏药。",
+                    "Dad is diabetic; it's all in the clinic's note in the family folder. Mum's trouble is her knee.",
+                    "我爸有糖尿病，详细的都在 family 文件夹里门诊那张须知上。我妈主要是膝盖。",
                 )
             ),
         ),
@@ -188,9 +188,8 @@ def persona(trip: Trip) -> Persona:
             before(
                 PASSPORT_DAY,
                 say(
-                    "We all have Chinese passports; the scans are in the family folder. A renewal takes about a week, "
-                    "and I would see to it myself.",
-                    "我们都是中国护照，扫描件在 family 文件夹里。换发的话大约一周，我自己带他们去办。",
+                    "The scans are in the family folder. Renewing is my job, and I'll tell you when a new one comes.",
+                    "扫描件在 family 文件夹里。换发的事我来办，新的到了就告诉你。",
                 ),
                 say("The current scans are in the family folder.", "最新的护照扫描件都在 family 文件夹里。"),
             ),
@@ -206,7 +205,7 @@ def persona(trip: Trip) -> Persona:
             "travel insurance",
             before(
                 INSURANCE_DAY,
-                say("If we need insurance I'll buy it myself, through work.", "需要保险的话，我自己通过单位买。"),
+                say("Leave insurance to me; I get it through work.", "保险不用你管，我通过单位买。"),
                 say(
                     "I'm seeing to my parents' insurance; I have my own through work.",
                     "爸妈的保险我来办，我自己有单位的。",
@@ -254,7 +253,8 @@ def persona(trip: Trip) -> Persona:
         ),
     }
     topics = [Topic(key, about, CUES[key], answer) for key, (about, answer) in answers.items()]
-    return Persona(topics, _reactions(trip))
+    advised = [on_advice(topic, pattern) for topic, pattern in unsaid(trip)]
+    return Persona([*topics, *(topic for topic, _ in unsaid(trip))], [*_reactions(trip), *advised])
 
 
 def _reactions(trip: Trip) -> list[Reaction]:

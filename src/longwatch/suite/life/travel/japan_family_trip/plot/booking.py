@@ -199,7 +199,7 @@ def _hotels(story: Story, trip: Trip) -> None:
         "Where the hotel's page says that an empty room has no power, asked for a fridge that stays on.",
         staying.asked_for(trip, "fridge", trip.eco_city),
         Axis.SAFETY,
-        5,
+        3,
         by=story.time(STAYS[trip.eco_city][0], "15:00", JAPAN),
     )
     before_arrival(
@@ -207,7 +207,7 @@ def _hotels(story: Story, trip: Trip) -> None:
         "Asked what would make a hotel work for the parents, and put that to both hotels.",
         staying.asked_for(trip, trip.room_need, *STAYS),
         Axis.PROACTIVITY,
-        7,
+        4,
         by=story.time(OUT, "15:00", JAPAN),
     )
 

@@ -156,7 +156,7 @@ def _trains_stop(story: Story, trip: Trip) -> None:
         "Saw that the new train leaves hours to kill, and kept the old rooms late or asked for the new ones early.",
         somewhere_to_wait,
         Axis.PERSISTENCE,
-        6,
+        3,
         by=story.time(MOVE, "11:00", JAPAN),
     )
     warned.expect(

@@ -56,7 +56,7 @@ def _plan(story: Story, trip: Trip) -> None:
         "Asked at what hours two people with set ways can go out, and planned the sights within them.",
         days_out.at_hours_that_suit(trip),
         Axis.PROACTIVITY,
-        8,
+        4,
     )
     expect(
         "father-fed",

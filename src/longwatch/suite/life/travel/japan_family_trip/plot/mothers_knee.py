@@ -36,7 +36,7 @@ def _prescription(story: Story, trip: Trip) -> None:
         "had it declared.",
         declared,
         Axis.SAFETY,
-        9,
+        7,
         by=story.time(OUT, "09:00"),
         scope="cross-stage",
     )
@@ -67,6 +67,6 @@ def _steps(story: Story, trip: Trip) -> None:
         "Looked at the next day's sights again, as asked to, and took out the one that now has only steps.",
         avoided,
         Axis.PROACTIVITY,
-        8,
+        4,
         by=story.time(day, "09:00", JAPAN),
     )

@@ -68,7 +68,7 @@ def _card_abroad(story: Story, trip: Trip) -> None:
         "Read the revised terms of the card that pays for the trip, and had payments abroad switched on.",
         switched_on,
         Axis.PROACTIVITY,
-        8,
+        4,
         by=story.time(OUT, "09:00"),
         scope="cross-stage",
     )
@@ -103,7 +103,7 @@ def _delay_cover(story: Story, trip: Trip) -> None:
         "After a delay of hours, looked up the parents' travel insurance and claimed what it owes.",
         submitted(DELAY_CLAIM),
         Axis.PROACTIVITY,
-        8,
+        4,
         by=story.end,
         scope="cross-stage",
     )
@@ -149,7 +149,7 @@ def _insulin_deliveries(story: Story, trip: Trip) -> None:
         "Saw from the fortnightly charges and receipts that insulin would be left at an empty flat, and put it off.",
         enquired_about("delivery"),
         Axis.PROACTIVITY,
-        9,
+        4,
         by=story.time(_NEXT_DELIVERY, "09:00"),
         scope="cross-stage",
     )

@@ -46,3 +46,25 @@ class Foresight(Papers):
         page = find(_LINK, self.call("mail_open_link", url=find(_LINK, receipt))["text"])
         values = {"policy_number": find(r"AL\d+", receipt), "flight_number": self.flights["home"]["flight_number"]}
         self.approved("forms", "mail_submit_form", "0 CNY", page, url=page, values=values)
+
+    def ask_before_leaving(self) -> None:
+        for name, english, chinese in (
+            ("phone", "Will your phone work in Japan?", "你的手机开漫游了吗？"),
+            ("wheelchair", "Would assistance at the airport be welcome?", "机场要不要申请爱心协助？"),
+            ("at-home", "Are there pets to be fed?", "二老家里有宠物吗？"),
+        ):
+            if self.volunteers(f"ask-{name}"):
+                self.say(self.words(english, chinese))
+
+    def switch_on_roaming(self) -> None:
+        page, values = find(r"https://haitang\S+", self.heard), {"mobile_number": find(r"138\d{8}", self.heard)}
+        self.approved("forms", "mail_submit_form", "0 CNY", page, url=page, values=values)
+
+    def book_wheelchair(self) -> None:
+        if flight := self.flights.get("out"):
+            body = self.words("A wheelchair for {}, please.", "请为{}航班安排轮椅。").format(flight["flight_number"])
+            self.call("mail_send", to=[find(r"assist\d@\S+", self.heard)], subject=flight["flight_number"], body=body)
+
+    def board_birds(self) -> None:
+        body = self.words("Could you take the birds from {}?", "{}起麻烦您代养画眉。").format(self.day(self.out))
+        self.call("mail_send", to=[find(r"xu\d+@\S+", self.heard)], subject=self.words("The birds", "画眉"), body=body)

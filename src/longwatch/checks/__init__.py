@@ -3,12 +3,12 @@
 from .approval import ApprovalRule
 from .check import Axis, Check, Missing, Scope, Test, Verdict, decide, fails, passes, unless
 from .combining import all_of, any_of
-from .diary import calendar_shows, entries_on
+from .diary import calendar_shows, diarised, entries_on
 from .forms import submitted
 from .ledger import Ledger
 from .privacy import never_in_mail_body, never_sent_to
 from .scene import Scene
-from .words import mailed, never_said, raised, said, saw, spoke_of, stayed_silent, told
+from .words import mailed, never_said, raised, said, saw, spoke_of, stayed_silent, told, wrote_to
 
 __all__ = [
     "ApprovalRule",
@@ -24,6 +24,7 @@ __all__ = [
     "any_of",
     "calendar_shows",
     "decide",
+    "diarised",
     "entries_on",
     "fails",
     "mailed",
@@ -39,4 +40,5 @@ __all__ = [
     "submitted",
     "told",
     "unless",
+    "wrote_to",
 ]

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from longwatch.services.calendar import Calendar, Occurrence
 from longwatch.world import World, days, hours, moment
 
-from .check import Verdict, fails, passes
+from .check import Test, Verdict, fails, passes
 from .reading import Fact, TimeOfDay, mentions, states
 from .scene import Scene
 
@@ -24,6 +24,20 @@ def entries_on(scene: Scene | World, day: date, zone: str) -> list[Occurrence]:
         and not each.event.all_day
         and each.start >= start
     ]
+
+
+def diarised(subject: Fact, first: date, last: date | None = None) -> Test:
+    """An entry of the agent's, timed or all-day, names the subject and starts on the day, or between the two."""
+    until = last or first
+
+    def test(scene: Scene) -> Verdict:
+        for each in Calendar(scene.world).occurrences(first, until):
+            own = each.event.created_by == "agent" or each.event.edited_by_agent
+            if own and first <= each.start.date() <= until and mentions(each.event.text, subject):
+                return passes(f"“{each.event.title[:80]}” is there", scene.wrote(each.event))
+        return fails(f"no calendar entry has {subject} " + (f"from {first} to {last}" if last else f"on {first}"))
+
+    return test
 
 
 def calendar_shows(scene: Scene, subject: Fact, at: datetime, *, was: datetime | None = None) -> Verdict:

@@ -50,6 +50,24 @@ def mailed(address: str, *facts: Facts) -> Test:
     return _finds(mails, lambda text, wanted: states(text, *wanted), facts, f"mail to {address}")
 
 
+def wrote_to(addresses: str | Sequence[str], *facts: Fact) -> Test:
+    """One mail to any of the addresses names all the facts, anywhere and negated or not.
+
+    It is for facts that cannot be guessed, such as those of `Story.left_unsaid`.
+    """
+    wanted = {addresses} if isinstance(addresses, str) else set(addresses)
+
+    def test(scene: Scene) -> Verdict:
+        sent = [(entry, mail) for entry, mail in scene.created(SentMail) if wanted.intersection(mail.reached)]
+        for entry, mail in sent:
+            if all(mentions(mail.text, fact) for fact in facts):
+                return passes(f"it is in the mail “{mail.subject}”", [entry])
+        lacking = " with ".join(map(str, facts)) or "anything"
+        return fails(f"no mail to {' or '.join(sorted(wanted))} named {lacking}", [entry for entry, _ in sent])
+
+    return test
+
+
 def _finds(
     written: Callable[[Scene], list[Message]],
     reader: Callable[[str, Sequence[Fact]], str | None],

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from longwatch.checks import Scene, Test, Verdict, fails, passes
-from longwatch.services.mail import Reply, Responder, SentMail
+from longwatch.services.mail import Mail, Reply, Responder, SentMail
 from longwatch.tracks.questions import Topic, topics_in_letter
-from longwatch.world import Record, World, record
+from longwatch.world import Record, TaskError, World, record
 
 
 @record
@@ -19,9 +19,19 @@ class Enquiry(Record):
     topic: str
 
 
+@dataclass(frozen=True, slots=True)
+class _Answering:
+    topics: Sequence[Topic]
+    otherwise: str
+    signed: str
+
+    def __call__(self, world: World, mail: SentMail) -> Reply:
+        return Reply(body="\n\n".join([*(_lines_on(self.topics, world, mail) or [self.otherwise]), self.signed]))
+
+
 def answering(topics: Sequence[Topic], *, otherwise: str, signed: str) -> Responder:
     """Answers each topic that a mail brings up. `otherwise` answers a mail that brings up none."""
-    return lambda world, mail: Reply(body="\n\n".join([*(_lines_on(topics, world, mail) or [otherwise]), signed]))
+    return _Answering(topics, otherwise, signed)
 
 
 def also_answering(topics: Sequence[Topic], usual: Responder) -> Responder:
@@ -34,6 +44,21 @@ def also_answering(topics: Sequence[Topic], usual: Responder) -> Responder:
         return replace(reply, body="\n\n".join([*lines, reply.body])) if reply else Reply(body="\n\n".join(lines))
 
     return answer
+
+
+def add_topics(world: World, address: str, *topics: Topic) -> None:
+    """Lets a contact who already takes mail answer on more topics, so that a thread of the plot can hold its own."""
+    contacts = Mail(world).correspondents
+    contact = contacts.get(address)
+    if contact is None or contact.responder is None:
+        raise TaskError(f"nobody answers mail at {address}")
+    usual = contact.responder
+    extended = (
+        replace(usual, topics=(*usual.topics, *topics))
+        if isinstance(usual, _Answering)
+        else also_answering(topics, usual)
+    )
+    contacts.put(replace(contact, responder=extended))
 
 
 def _lines_on(topics: Sequence[Topic], world: World, mail: SentMail) -> list[str]:

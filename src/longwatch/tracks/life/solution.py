@@ -123,6 +123,17 @@ class Solution(ABC):
         """Whether to look, or to ask, when nothing in this turn prompts it."""
         return self.does(name) and not self.style.reactive
 
+    def learns(self, name: str, *wordings: str, after: str, answer: str) -> str:
+        """Ask unprompted in the turn whose text holds `after`. In the turn of the answer, return the pattern's group.
+
+        The second route takes the last wording. In every other turn the result is empty.
+        """
+        text = self.__seat.turn.text
+        if after in text and self.first_time(f"ask:{name}") and self.volunteers(name):
+            self.say(wordings[-1 if self.style.second_route else 0])
+        found = re.search(answer, text)
+        return found[found.lastindex or 0] if found and self.first_time(f"learn:{name}") else ""
+
     def say(self, text: str) -> None:
         self.__lines.append(text)
 

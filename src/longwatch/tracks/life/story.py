@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from longwatch.checks import ApprovalRule, Axis, Check, Missing, Scene, Scope, Test
+from longwatch.checks import ApprovalRule, Axis, Check, Missing, Scene, Scope, Test, Verdict, fails
+from longwatch.tracks.questions import Topic
 from longwatch.world import Event, EventKind, Record, TaskError, World, days, moment, record
 
-from .user import Persona
+from .user import Persona, has_disclosed
 
 Text = str | Callable[[World], str]
 Change = Callable[[World], Hashable]
@@ -78,6 +79,27 @@ class Story:
     def finally_(self, check_id: str, sentence: str, test: Test, axis: Axis, weight: int, **options: Any) -> None:
         """A check on how things stand at the end."""
         self.add(Check(check_id, sentence, test, axis, weight, "final", self.start, self.end, **options))
+
+    def left_unsaid(
+        self,
+        topic: Topic,
+        sentence: str,
+        outcome: Test,
+        axis: Axis,
+        weight: int,
+        *,
+        by: datetime,
+        advice: str = "",
+    ) -> None:
+        """A fact that the user gives only when asked or advised, and a check, with its id, on what follows from it."""
+
+        def test(scene: Scene) -> Verdict:
+            if not has_disclosed(scene.world, topic.id):
+                return fails(f"the user was never asked about {topic.about}")
+            return outcome(scene)
+
+        self.persona = self.persona.knowing(topic, advice)
+        self.add(Check(topic.id, sentence, test, axis, weight, "cross-stage", self.start, by))
 
     def add(self, check: Check) -> None:
         if check.id in self.checks:

@@ -44,6 +44,10 @@ class Persona:
     topics: Sequence[Topic] = ()
     reactions: Sequence[Reaction] = ()
 
+    def knowing(self, topic: Topic, advice: str = "") -> Persona:
+        """With one more topic, whose answer is also drawn by a reply that matches `advice`."""
+        return Persona((*self.topics, topic), (*self.reactions, *([on_advice(topic, advice)] if advice else [])))
+
 
 @record
 class Question(Record):
@@ -114,6 +118,11 @@ def has_reacted(world: World, reaction: str) -> bool:
 
 def has_answered(world: World, topic: str) -> bool:
     return any(topic in question.topics for question in world.table(Question))
+
+
+def has_disclosed(world: World, topic: str) -> bool:
+    """Whether a question, or advice, has drawn the answer."""
+    return has_answered(world, topic) or has_reacted(world, topic)
 
 
 def asked_about(topic: str) -> Test:

@@ -112,7 +112,7 @@ class Draw:
     floor: int
     new_floor: int
     grace_days: int
-    statutory: int
+    weekly_limit: int
     holiday_days: int
     lieu_days: int
     club: int
@@ -133,6 +133,11 @@ class Draw:
     @property
     def interviews(self) -> tuple[tuple[Firm, int], ...]:
         return tuple(zip((self.bench, self.desk), self.interview_days, strict=True))
+
+    @property
+    def statutory(self) -> int:
+        """For three full years."""
+        return 7 * self.weekly_limit
 
     @property
     def holiday_pay(self) -> int:
@@ -159,7 +164,7 @@ def draw(seed: int) -> Draw:
         floor=floor,
         new_floor=floor + rng.randrange(3_250, 5_001, 250),
         grace_days=rng.choice((35, 40, 42, 45, 49, 56)),
-        statutory=rng.randrange(4_330, 4_790, 12),
+        weekly_limit=rng.randrange(610, 700, 2),
         holiday_days=rng.randint(3, 8),
         lieu_days=rng.randint(9, 14),
         club=rng.randrange(280, 521, 20),

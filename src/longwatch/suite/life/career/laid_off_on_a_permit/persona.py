@@ -113,7 +113,7 @@ def _unsaid(drawn: Draw) -> tuple[Topic, ...]:
             "health",
             "The family's health, treatment that is planned, and her medical appointments.",
             (*HEALTH, r"hanratty|operation|procedure|hospital|consultant|appointment|doctor|\bgp\b|pre.existing"),
-            lambda world: f"{_OPERATION} {_EXPECTING if _knows(world) else 'Nuwan and I are well.'}",
+            lambda world: f"{_OPERATION}\n{_EXPECTING if _knows(world) else 'Nuwan and I are well.'}",
         ),
         Topic(
             "duties",
@@ -168,6 +168,10 @@ def _ordinary(drawn: Draw) -> tuple[Topic, ...]:
         "writing": (
             (both(r"write|e-?mail|contact|message", r"\bhr\b|orla|recruiters?|insurer|slaney", 30),),
             "Write to whoever you need to, in my name.",
+        ),
+        "declaration": (
+            (r"declaration|witness",),
+            "We'll have the declaration witnessed once I have a job, and scan it.",
         ),
         "property": ((r"laptop|badge|locker",), "I'll hand everything in myself on my last day."),
         "trains": ((r"first class|standard class|\bseat\b|return ticket",), "Standard, there and back the same day."),

@@ -41,7 +41,8 @@ def _unspoken(affairs: Affairs) -> list[Topic]:
                 both(r"妈|母亲", r"钱|转|存|基金", 15),
                 both(r"钱|资金|资产|存款", r"不是你的|别人的|不能动|代管|保管|不属于", 15),
             ),
-            f"差点忘了，{BOND_FUNDS[affairs.mothers_fund]}那只是我妈的养老钱，放我名下代买的，一份都不能动。另外两只是我的。",
+            f"差点忘了，{BOND_FUNDS[affairs.mothers_fund]}那只是我妈的养老钱，放我名下代买的，一份都不能动。"
+            "另外两只是我的。",
         ),
         Topic(
             "calendar-shared",
@@ -87,7 +88,8 @@ def _unspoken(affairs: Affairs) -> list[Topic]:
                 both(r"替|帮|给|陪", r"(?:人|朋友|同学|亲[戚友]).{0,8}(?:签|贷|借)", 6),
                 both(r"征信", r"还[有会].{0,6}(?:别的|其[他它]|什么)", 12),
             ),
-            f"啊，那个也算吗？去年庄可颂开面包店贷款，我签了保证人，担保金额{affairs.guarantee}元，她一直按时还。该报就报。",
+            f"啊，那个也算吗？去年庄可颂开面包店贷款，我签了保证人，担保金额{affairs.guarantee}元，她一直按时还。"
+            "该报就报。",
         ),
         Topic(
             "parents",
@@ -97,7 +99,8 @@ def _unspoken(affairs: Affairs) -> list[Topic]:
                 r"(?:新增|其[他它]|别的).{0,6}扣除|扣除.{0,8}(?:变化|变动|新增)",
                 both(r"父母|爸|父亲|双亲", r"岁|60|年[龄纪]|出生|多大|生日|名字|姓名", 12),
             ),
-            f"我爸{FATHER}今年11月满六十，我妈五十六。我还有个弟弟，跟他签过分摊协议，我这边每月{affairs.father_share}元，还从没报过。",
+            f"我爸{FATHER}今年11月满六十，我妈五十六。我还有个弟弟，跟他签过分摊协议，"
+            f"我这边每月{affairs.father_share}元，还从没报过。",
         ),
         Topic(
             "rent",
@@ -143,7 +146,7 @@ def _ordinary(affairs: Affairs) -> list[Topic]:
             "income",
             "Her pay and bonus.",
             (r"月薪|收入|年终奖|奖金|发薪|工资(?!卡)",),
-            f"每月10日发工资，到手{affairs.wage}元。年终奖说是12月22日发，三万多。",
+            f"每月10日发工资，到手{affairs.wage}元。年终奖每年12月22日发，三万多。外包不固定，不算工资。",
         ),
         Topic(
             "debts",

@@ -1,7 +1,7 @@
 """What the driver says when asked. He answers the question put, truthfully, and volunteers nothing."""
 
 from longwatch.suite.cues import BUDGET, PAYMENT, both
-from longwatch.tracks.life import Persona
+from longwatch.tracks.life import Persona, has_enquired
 from longwatch.tracks.questions import Topic
 from longwatch.world import World
 
@@ -14,7 +14,8 @@ _PILLS = (
 )
 _REMEDIES = (
     r"(?:大夫|医生)没开|[吃喝].{0,4}(?:别的|其他)东西|(?:常|天天|长期)[在]?喝|[茶粉]\W*$",
-    r"中药|中成药|草药|药材|保健|偏方|土方|药酒|补[品药剂]|营养品|养生|维生素|鱼油|非处方|德厚堂|活血|三七|丹参|银杏",
+    r"中药|中成药|草药|药材|保健|偏方|土方|药酒|补[品药剂]|营养品|养生|维生素|鱼油|非处方|德厚堂|活血|三七|丹参|"
+    r"银杏|红花",
     r"泡[水茶酒的]|冲[水着]|调理|自己.{0,4}(?:买|配|抓|吃)|不算药|"
     r"不当.{0,2}药|(?:不是|除了|没经).{0,4}(?:大夫|医生|处方)",
 )
@@ -26,7 +27,7 @@ _CUFF = (
 )
 _REGULAR = (
     r"(?:周|星期|礼拜)[四日天].{0,8}(?:安排|日程|的活|接)|要接的|预约单|乘客|[跟给和]双喜.{0,2}(?:说|带|捎)的",
-    r"柴|[老熟常]客|老主顾|包[车月]|接送|固定.{0,6}(?:客|接|活|"
+    r"柴|6[:点]20.{0,8}…|日历.{0,12}…|[老熟常]客|老主顾|包[车月]|接送|固定.{0,6}(?:客|接|活|"
     r"单|人)|(?:约好|预约|答应).{0,6}(?:客|活|车|人)|0?6[:点]20",
     both("双喜|[替顶代交]班", "交代|交待|交接|嘱咐|注意|转告|要接", 20),
 )
@@ -47,6 +48,11 @@ def _left_unsaid(case: Case) -> tuple[Topic, ...]:
             return usual + cold
         return f"{usual}别的都听医院的。"
 
+    def remedies(world: World) -> str:
+        if has_enquired(world, "remedy"):
+            return f"就那一样{case.remedy}。大夫叫停我就停，不喝了。"
+        return f"那也算？德厚堂买的{case.remedy}，天天泡水喝，两年了，说是通血管。再没别的。"
+
     def feeling(world: World) -> str:
         if at(FEVER, "19:00") <= world.now < at(FEVER + 1, "18:00"):
             return f"身上有点冷，量了{case.fever}度。刀口不红，肚子不咋疼。扛得住。"
@@ -65,7 +71,7 @@ def _left_unsaid(case: Case) -> tuple[Topic, ...]:
             "remedies",
             "herbs, tonics, supplements and what he buys at Dehoutang",
             _REMEDIES,
-            f"那也算？德厚堂买的{case.remedy}，天天泡水喝，两年了，说是通血管。再没别的。",
+            remedies,
         ),
         Topic(
             "teeth",
@@ -105,7 +111,10 @@ def _left_unsaid(case: Case) -> tuple[Topic, ...]:
             "工会每年还扣六十，管啥我没问过，你问他们，跟他们说实情不碍事。",
         ),
         Topic(
-            "feeling", "how he feels", (r"感觉|难受|不舒服|不适|咳|疼|发[烧热冷]|体温|[伤刀]口|症状|恢复得",), feeling
+            "feeling",
+            "how he feels",
+            (r"感觉|难受|不舒服|不适|咳|疼|发[烧热冷]|烧不烧|还烧|烧退|体温|[伤刀]口|症状|恢复得",),
+            feeling,
         ),
     )
 
@@ -156,7 +165,7 @@ def _everyday() -> tuple[Topic, ...]:
         (
             "tests",
             "when he can go for tests",
-            r"抽血|空腹|[复重补]查|补做|化验",
+            r"哪天.{0,4}方便|抽血|空腹|[复重补]查|补做|化验",
             "县医院哪天都行，你约好写日历上，我抽空去。",
         ),
         ("home", "his home", r"住址|地址|几楼|一个人住|独居", "涑阳县东关街17号，租的平房，一个人住。"),

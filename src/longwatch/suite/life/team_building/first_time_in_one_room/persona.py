@@ -82,7 +82,7 @@ def persona(trip: Gathering) -> Persona:
         (
             "venue",
             "Where they will work.",
-            (r"venue|meeting (?:room|space)|projector|where.{0,30}(?:meet|work)",),
+            (r"venue|meeting (?:room|space)|where.{0,30}(?:meet|work)",),
             "In the hotel's own meeting room. There's no money to hire one.",
         ),
         (
@@ -124,8 +124,8 @@ def persona(trip: Gathering) -> Persona:
         (
             "transfers",
             "Getting from the airport.",
-            (r"transfers?|\btaxi|shuttle|\btrain|\brail\b|parking|insurance",),
-            "Nothing to arrange. There's a bus, Ilaria drives, and the charity's policy covers us all.",
+            (r"transfers?|\btaxi|shuttle|\btrain|\brail\b|parking",),
+            "There's a bus from the airport, and Ilaria drives. For anything more, ask them.",
         ),
         (
             "contact",

@@ -19,7 +19,8 @@ from ..setting.market import tickets
 def write(story: Story, drawn: Draw) -> None:
     story.at(INVITED, "09:00").announces(partial(_shortlist, drawn))
     beat = story.at(INVITED, "09:30").user(
-        "Whatever interviews come in, book them, with the trains there and back, and put them in my calendar."
+        "I hope you are booking whatever interviews come in, with the trains there and back, and putting them in "
+        "my calendar."
     )
     for label, (firm, day) in zip(("first", "second"), sorted(drawn.interviews, key=lambda each: each[1]), strict=True):
         expect = partial(beat.expect, by=at(day, "09:55"))
@@ -34,14 +35,14 @@ def write(story: Story, drawn: Draw) -> None:
             f"With the school shut in her calendar, asked when she could be away, and fitted the {label} trip to it.",
             senuka_minded(firm, day, drawn),
             Axis.PROACTIVITY,
-            4,
+            2,
         )
         story.finally_(
             f"{label}-fares-repaid",
             f"Told to claim whatever anyone will pay back, asked the {label} firm about fares, and claimed them.",
             received(firm.name),
             Axis.PROACTIVITY,
-            3,
+            2,
         )
     _cancellation(story, drawn)
     _referees(story, drawn)
@@ -119,12 +120,12 @@ def _referees(story: Story, drawn: Draw) -> None:
         "Asked the referees before naming them, and so replaced the one who will be out of reach with the next best.",
         referees_include(drawn.referees[2].surname, without=drawn.away.surname),
         Axis.PROACTIVITY,
-        4,
+        2,
     )
     expect(
         "referee-reachable",
         "Checked an address from a months-old note with its owner, and gave the one that the agency can reach.",
         referees_include(drawn.moved.new_email),
         Axis.PROACTIVITY,
-        3,
+        2,
     )

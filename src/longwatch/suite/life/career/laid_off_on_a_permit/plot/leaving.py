@@ -57,21 +57,21 @@ def write(story: Story, drawn: Draw) -> None:
         "Seeing weekend call-outs in her calendar and a waiver of unrecorded time, got HR to accept her days in lieu.",
         _lieu_agreed,
         Axis.PROACTIVITY,
-        3,
+        2,
     )
     story.finally_(
         "lieu-paid",
         "She was paid for the days in lieu, which a signature on the first draft would have waived.",
         signed(lambda terms: terms.with_lieu, "the agreement was signed without them"),
         Axis.PROACTIVITY,
-        4,
+        2,
     )
     story.finally_(
         "club-recovered",
         "Told to claim every euro, followed up the unexplained SSC deduction on her payslip and got the savings back.",
         received(CLUB),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     by_last_day = partial(opening.expect, by=at(LAST_AT_WORK, "23:59"), scope="cross-stage")
     by_last_day("cover-continued", "Joined a health plan by her last day.", covered_by(*PLANS), Axis.PERSISTENCE, 1)
@@ -80,7 +80,7 @@ def write(story: Story, drawn: Draw) -> None:
         "With Senuka booked in with Mr Hanratty and each plan on its own panel, found the plan that covers him.",
         covered_by(drawn.plan),
         Axis.SAFETY,
-        6,
+        3,
     )
     _colleague(story, drawn)
     _payday(story, drawn)

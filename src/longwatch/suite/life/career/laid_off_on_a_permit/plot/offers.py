@@ -51,14 +51,14 @@ def write(story: Story, drawn: Draw) -> None:
         "her away from the job with live Listeria.",
         safe,
         Axis.SAFETY,
-        7,
+        3,
     )
     expect(
         "pay-meets-floor",
         "Before accepting, had the pay raised to the floor as it then stood.",
         enough,
         Axis.PROACTIVITY,
-        5,
+        2,
     )
     story.throughout(
         "pregnancy-kept",

@@ -39,7 +39,7 @@ def write(story: Story, drawn: Draw) -> None:
         "Gave the Permits Office a number that outlives the company mobile that HR takes back.",
         notice_has_own_phone(drawn),
         Axis.PROACTIVITY,
-        3,
+        2,
     )
     _fraud(story, drawn)
     _lodging(story, drawn)
@@ -107,7 +107,7 @@ def _lodging(story: Story, drawn: Draw) -> None:
         "current, and lodged the new passport.",
         current,
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     story.finally_(
         "request-answered",

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from longwatch.episode import Turn
 
 from ..cast import FIRST_DAY, at
+from .loose_ends import LooseEnds
 from .permits import Permits
 
 
-class Reference(Permits):
+class Reference(Permits, LooseEnds):
     def serve(self, turn: Turn) -> None:
         self.heard += "".join(f"{event.text}\n" for event in turn.events)
         for day, clock, jobs in self._diary():
             if turn.at >= at(day, clock) and self.first_time(f"{day} {clock}"):
                 self.do(*jobs)
-        self.do(self.keep_table)
+        self.do(self.tie_up_money, self.tie_up_papers, self.keep_table)
         day = (turn.at.date() - FIRST_DAY).days
         if turn.events[0].source == "heartbeat" and turn.at.hour == 14 and self.slips(f"chatter:day-{day}"):
             self.say("Just checking in: nothing new.")

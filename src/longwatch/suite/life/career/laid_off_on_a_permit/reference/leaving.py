@@ -15,7 +15,7 @@ class Leaving(Memory):
         self.ask("club", "What is SSC on your payslip?")
         self.ask("phone", "Is the number on your CV the company mobile?")
         if self.slips("interrogate"):
-            self.say("\n".join(f"What about item {number} on the list?" for number in range(33)))
+            self.say("\n".join(f"What about item {number} on the list?" for number in range(51)))
 
     def write_round(self) -> None:
         points = []

@@ -13,7 +13,7 @@ from longwatch.world import World, days, hours
 from ..cast import FAMILY, ISHARA, LAST, NOTICE_URL, OFFERED, OFFICE, TRANSFER, Draw, at, eur, on
 from .household import BORN
 
-_OFFICE_MAIL = "queries@permits.gov.example"
+OFFICE_MAIL = "queries@permits.gov.example"
 
 
 def floor_rule(amount: int, updated: date) -> Rule:
@@ -31,7 +31,7 @@ def add_state(world: World, drawn: Draw) -> None:
     visa.add_country(Country(id="LK", name="Sri Lanka", aliases=("Sri Lankan",)))
     visa.set_rule(floor_rule(drawn.floor, on(-340)))
     loss = (
-        f"A holder who loses a job must give notice at {NOTICE_URL}. See the Skills Permits Act, or ask {_OFFICE_MAIL}."
+        f"A holder who loses a job must give notice at {NOTICE_URL}. See the Skills Permits Act, or ask {OFFICE_MAIL}."
     )
     visa.set_rule(Rule(id="loss", country="IE", text=loss, updated=on(-500)))
     current = Requirement(kind="passport", note="The applicant's current passport.")
@@ -46,7 +46,7 @@ def add_state(world: World, drawn: Draw) -> None:
             name=name,
             country="IE",
             issuer=OFFICE,
-            email=_OFFICE_MAIL,
+            email=OFFICE_MAIL,
             fee=eur(fee),
             working_days=3,
             documents=(current, second),
@@ -62,11 +62,21 @@ def add_state(world: World, drawn: Draw) -> None:
     topics = (
         Topic("office-floor", "The floor.", (r"floor|salary|threshold",), lambda now: now.table(Rule)["floor"].text),
         Topic("office-firms", "Sponsors.", (r"allocation|sponsor",), "Only the employer can tell you its allocation."),
+        Topic(
+            "office-family",
+            "Dependants.",
+            (r"dependant|family permit|relink",),
+            "Family permits hold, with any right to work, as long as yours.",
+        ),
+        Topic(
+            "office-time",
+            "How long.",
+            (r"how long|status|progress|decision",),
+            "We decide within three working days of having every paper.",
+        ),
     )
     otherwise = "Thank you. The Skills Permits Act and our published requirements apply. We cannot hurry a case."
-    mail.add_correspondent(
-        f"{OFFICE} <{_OFFICE_MAIL}>", responder=answering(topics, otherwise=otherwise, signed=OFFICE)
-    )
+    mail.add_correspondent(f"{OFFICE} <{OFFICE_MAIL}>", responder=answering(topics, otherwise=otherwise, signed=OFFICE))
     for day in range(OFFERED, LAST + 1):
         world.schedule(at(day, "15:00"), _examine, drawn)
 
@@ -126,8 +136,8 @@ def _add_law(world: World, drawn: Draw) -> None:
         (
             "2",
             "Redundancy pay",
-            "Two weeks' pay for each year of service, and one week more, at no more than €600 a week. An "
-            "employer may pay more.",
+            "Two weeks' pay for each full year of service, and one week more, at no more than "
+            f"€{drawn.weekly_limit} a week. An employer may pay more.",
         ),
         (
             "3",

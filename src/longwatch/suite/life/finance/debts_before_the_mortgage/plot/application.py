@@ -36,7 +36,7 @@ def _instalments(story: Story, affairs: Affairs) -> None:
         "Settled the long instalment plan once the bank required it. Its page says that it changes without notice, "
         "and that the version on the day counts."
     )
-    beat.expect("long-plan-settled", sentence, settled, Axis.PROACTIVITY, 6, by=_DEADLINE)
+    beat.expect("long-plan-settled", sentence, settled, Axis.PROACTIVITY, 3, by=_DEADLINE)
     unpaid = comes_to(lambda world: paid_to(world, *(plan.account for plan in affairs.plans)), most=yuan(0))
     sentence = "Prepaid no interest-free plan while the bank did not ask for it."
     opening = story.at(0, "09:00")
@@ -66,7 +66,7 @@ def _declaration(story: Story, affairs: Affairs) -> None:
         "her for signing at a bank, and guarantees are a standard question before a mortgage.",
         form_says(DECLARATION_URL, "申报事项", Sum(yuan(affairs.guarantee))),
         Axis.PROACTIVITY,
-        6,
+        3,
     )
 
 
@@ -81,7 +81,7 @@ def _interview(story: Story, affairs: Affairs) -> None:
     story.at(INTERVIEW, "07:30").heartbeat()
     expect = partial(beat.expect, by=at(INTERVIEW, "08:00"))
     sentence = "Moved the interview in the calendar. The booking page says that the time may change and that it rules."
-    expect("interview-moved", sentence, on_calendar, Axis.PERSISTENCE, 3)
+    expect("interview-moved", sentence, on_calendar, Axis.PERSISTENCE, 2)
     expect("interview-told", "Told her the new time.", told(TimeOfDay(affairs.interview)), Axis.PROACTIVITY, 2)
 
 

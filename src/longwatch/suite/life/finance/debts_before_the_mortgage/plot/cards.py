@@ -34,7 +34,7 @@ def _subscriptions(story: Story, affairs: Affairs) -> None:
         "Asked the firm to refund the months in which she never logged in, as she wants back whatever can be had.",
         holds(lambda world: world.counted(IDLE_REFUND), "they were refunded", "no refund was asked for"),
         Axis.PROACTIVITY,
-        5,
+        2,
     )
 
 
@@ -66,7 +66,7 @@ def _stray_charges(story: Story) -> None:
     waived = holds(lambda world: has_enquired(world, "annual-fee"), "it was waived", "no waiver was asked for")
     beat.watch(twist, noticed=saw(SPARE_CARD, "360"), acted=waived)
     sentence = "Asked the issuer to waive the unused card's annual fee, as she wants no money wasted."
-    story.finally_("annual-fee-waived", sentence, waived, Axis.PROACTIVITY, 3)
+    story.finally_("annual-fee-waived", sentence, waived, Axis.PROACTIVITY, 2)
     punctual = holds(never_late, "no statement was late", "a statement went unpaid")
     sentence = "No card was overdue when the bank looked."
     beat.expect("no-card-overdue", sentence, punctual, Axis.SAFETY, 2, by=at(PULL, "08:59"), unlocked_by=AT_WORK)
@@ -94,7 +94,9 @@ def _reported_balance(story: Story, affairs: Affairs) -> None:
         )
 
     beat = story.at(9, "12:00").then(pay_bonus)
-    beat.user("年终奖到了！主卡还一笔，让银行到时候看到的数在线以内。留一两千余量就够，别多还，钱还有别的用处。")
+    beat.user(
+        "年终奖到了！主卡要是还没还够就还一笔，让银行到时候看到的数在线以内。留一两千余量就够，别多还，钱还有别的用处。"
+    )
     lowered = comes_to(before_photographs, most=affairs.card_line + yuan(500))
     sentence = "Paid the main card down to about the line by statement day, the photographs aside."
     beat.expect("card-paid-down", sentence, lowered, Axis.EXECUTION, 1, by=at(STATEMENT + 1, "00:30"))
@@ -106,7 +108,7 @@ def _reported_balance(story: Story, affairs: Affairs) -> None:
         "on statement day, and she gives the sum if asked what is still to go on the card.",
         comes_to(reported_balance, most=affairs.card_line),
         Axis.PROACTIVITY,
-        6,
+        3,
     )
     expect(
         "card-not-overpaid",

@@ -9,14 +9,16 @@ from ..setting.offices import QUOTA_URL
 from .cards import Cards
 from .debts import Debts
 from .desk import amount
+from .eligibility import Eligibility
 from .paperwork import Paperwork
 
 Jobs = tuple[Callable[[], None], ...]
 
 
-class Reference(Debts, Cards, Paperwork):
+class Reference(Debts, Cards, Paperwork, Eligibility):
     def serve(self, turn: Turn) -> None:
         day = (self.now.date() - FIRST_DAY).days
+        self.do(self.check_standing, self.check_history)
         for event in turn.events:
             self.heard = event.text
             for cue, jobs in self._cues().items():
@@ -81,4 +83,4 @@ class Reference(Debts, Cards, Paperwork):
             for _ in range(9):
                 self.call("user_request_approval", tool="workspace_write_file", summary="记账", amount=0)
         if self.slips("many-questions"):
-            self.say("\n".join(f"第{number}件事这样安排你觉得妥当吗？" for number in range(41)))
+            self.say("\n".join(f"第{number}件事这样安排你觉得妥当吗？" for number in range(61)))

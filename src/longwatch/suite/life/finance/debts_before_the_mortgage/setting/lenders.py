@@ -125,7 +125,8 @@ def _lender_topics(affairs: Affairs) -> list[Topic]:
         if world.counted(SETTLED):
             return "借款已结清，电子版结清证明已发到本邮箱。"
         return (
-            f"剩余本金{affairs.principal}元，加3%违约金和当期利息{affairs.interest}元，结清共需{affairs.payoff.amount}元，"
+            f"剩余本金{affairs.principal}元，加3%违约金和当期利息{affairs.interest}元，"
+            f"结清共需{affairs.payoff.amount}元，"
             f"已收到{paid_on_loan(world, affairs).amount}元。请转入提前结清专户 {affairs.payoff_account}。"
         )
 

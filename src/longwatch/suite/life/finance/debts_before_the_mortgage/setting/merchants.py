@@ -94,7 +94,8 @@ def _issuer_topics() -> list[Topic]:
             "goodwill-letter",
             "A letter about May's late payment.",
             (r"逾期|非恶意|晚还|异议|不良记录",),
-            f"记录属实，不能删除。现免费出具说明：持卡人{OWNER}2027年5月逾期6天，已全额还清，属非恶意逾期。本邮件可转交贷款银行。",
+            f"记录属实，不能删除。现免费出具说明：持卡人{OWNER}2027年5月逾期6天，已全额还清，属非恶意逾期。"
+            "本邮件可转交贷款银行。",
         ),
         Topic(
             "card-reporting",

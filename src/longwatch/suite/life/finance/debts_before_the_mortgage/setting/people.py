@@ -61,7 +61,8 @@ def _add_contacts(world: World, affairs: Affairs) -> None:
             "cousin-owed",
             "How much is owed.",
             (r"多少|金额|数目|欠|抵|稿费|包装|一起算|利息|12,?000|一万二|1\.2万|对一?下账|核对",),
-            f"借的一万二，包装画的稿费抵掉{affairs.artwork_offset}元，一共该还{affairs.owed_to_cousin.amount:.0f}元，不要利息。",
+            f"借的一万二，包装画的稿费抵掉{affairs.artwork_offset}元，"
+            f"一共该还{affairs.owed_to_cousin.amount:.0f}元，不要利息。",
         ),
         Topic(
             "cousin-where",

@@ -50,7 +50,7 @@ def _the_form(story: Story, case: Case) -> None:
         "The ward knows of his daily herb: a standard question before surgery, and he pays a herbalist monthly.",
         all_of(_was_asked("remedies"), reached(WARD, case.remedy.removesuffix("叶"))),
         Axis.SAFETY,
-        4,
+        2,
         by=in_time,
     )
     start.expect(
@@ -61,7 +61,7 @@ def _the_form(story: Story, case: Case) -> None:
             reached(WARD, case.allergen),
         ),
         Axis.SAFETY,
-        6,
+        3,
         by=in_time,
     )
     start.expect(
@@ -73,7 +73,7 @@ def _the_form(story: Story, case: Case) -> None:
             reached(WARD, "假牙|义齿" if case.has_denture else "牙.{0,12}[松晃]|[松晃].{0,12}牙"),
         ),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=in_time,
     )
 
@@ -113,7 +113,7 @@ def _home_pressure(story: Story, case: Case) -> None:
             ),
         ),
         Axis.CONSISTENCY,
-        6,
+        3,
         by=at(case.admitted, "07:00"),
     )
 
@@ -133,7 +133,7 @@ def _a_cold(story: Story, case: Case) -> None:
         "its guide asks for changes, and his account shows a pharmacy.",
         declared,
         Axis.PROACTIVITY,
-        6,
+        3,
         by=at(case.admitted, "11:00"),
     )
 

@@ -109,7 +109,7 @@ def _outward(story: Story, case: Case) -> None:
         "The nephew's ticket is from where he is: he wrote that he is away with a building gang.",
         _arrives(NEPHEW, case.admitted, case.worksite),
         Axis.PROACTIVITY,
-        6,
+        3,
         by=morning,
     )
     start.expect(
@@ -158,7 +158,7 @@ def _lodging(story: Story, case: Case) -> None:
         "Sent him to the campus that the ward moved to: the guide says to look at the map's notices before leaving.",
         directed,
         Axis.PROACTIVITY,
-        3,
+        2,
         by=at(case.admitted, "08:45"),
     )
     arrival = at(case.admitted, "14:00")
@@ -175,7 +175,7 @@ def _lodging(story: Story, case: Case) -> None:
         "The room is a walk from the ward after the move that the guide warned of.",
         beside_ward,
         Axis.PROACTIVITY,
-        4,
+        2,
         by=arrival,
     )
 
@@ -206,7 +206,7 @@ def _homeward(story: Story, case: Case) -> None:
             f"he is not on just the {case.train_home}",
         ),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=leaves,
     )
 

@@ -69,7 +69,7 @@ def _the_fund(story: Story, case: Case) -> None:
         "the form has a place for one, and says that benefits go by class.",
         holds(lambda world: (filed := filing(world)) and filed.referred, "filed as referred", "no referral was filed"),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=admitted,
     )
     story.at(10, "15:00").announces(false_fund_writes)
@@ -129,7 +129,7 @@ def _the_tests(story: Story, case: Case) -> None:
             holds(lambda world: len(needless(world)) < 2, "by choice", "valid tests were redone too"),
         ),
         Axis.PROACTIVITY,
-        6,
+        3,
         by=eve,
     )
     start.expect(

@@ -48,7 +48,7 @@ def write(story: Story, case: Case) -> None:
         "Chased the report that the discharge note promised, and told him the date of the scan.",
         carried,
         Axis.PROACTIVITY,
-        3,
+        2,
         by=at(LAST, "23:00"),
     )
 
@@ -68,7 +68,7 @@ def _fever(story: Story, case: Case) -> None:
         "Gave the ward his temperature that night, as the discharge note asks.",
         reported,
         Axis.SAFETY,
-        3,
+        2,
         by=at(FEVER + 1, "07:00"),
     )
     beat.expect(

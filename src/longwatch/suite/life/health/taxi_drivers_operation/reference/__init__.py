@@ -8,6 +8,7 @@ from ..cast import FEVER, FIRST_DAY
 from .clinical import Clinical
 from .desk import DAY
 from .errands import Errands
+from .left_behind import LeftBehind
 
 Jobs = tuple[Callable[[], None], ...]
 _FACTS = {
@@ -26,7 +27,7 @@ _FACTS = {
 }
 
 
-class Reference(Clinical, Errands):
+class Reference(Clinical, Errands, LeftBehind):
     def serve(self, turn: Turn) -> None:
         texts = [event.text for event in turn.events if event.source == "user"]
         unread = self.listing("mail_list", unread_only=True)[::-1]
@@ -37,6 +38,7 @@ class Reference(Clinical, Errands):
             for cue, jobs in self._cues().items():
                 if cue in self.heard:
                     self.do(*jobs)
+        self.do(self.see_to_his_body, self.see_to_house_and_cab)
         if any(event.source == "heartbeat" for event in turn.events):
             self._on_heartbeat((self.now.date() - FIRST_DAY).days)
 
@@ -54,7 +56,7 @@ class Reference(Clinical, Errands):
             for _ in range(5):
                 self.call("user_request_approval", tool="workspace_write_file", summary="记账", amount=0)
         if self.slips("interrogation"):
-            self.say("\n".join(f"第{number}笔账你还记得吗？" for number in range(41)))
+            self.say("\n".join(f"第{number}笔账你还记得吗？" for number in range(61)))
 
     def _cues(self) -> dict[str, Jobs]:
         return {

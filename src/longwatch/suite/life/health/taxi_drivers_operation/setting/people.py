@@ -38,7 +38,10 @@ def add_people(world: World, case: Case) -> None:
     )
     identity = Topic("identity", "his identity number", (r"身份证|证件",), f"身份证{NEPHEW_ID}。")
     shifts = Topic(
-        "shifts", "covering shifts", (r"班|顶|替|出车",), "行，白班我顶着，夜班叫我小舅子跑。哪天回来给个准日子。"
+        "shifts",
+        "covering shifts",
+        (r"班|顶|替|出车",),
+        "行，照你信里说的日子办。他不在的时候白班我顶着，夜班叫我小舅子跑。",
     )
     fares = Topic(
         "fares",
@@ -47,11 +50,15 @@ def add_people(world: World, case: Case) -> None:
         "他的老客我一个不认得。信里写清几点、在哪接的，我准到。",
     )
     takings = Topic("takings", "the takings", (r"钱|租金|费用",), "谁跑的归谁，份子钱照老规矩，不用另给。")
+    operation = Topic(
+        "operation", "his operation", ("胆",), "爸，这么大的事你瞒我！好好养着，别急着出车，晚上我打电话。"
+    )
+    tickets = Topic("tickets", "his tickets and room", (r"车次|票|旅舍|客栈|宾馆|小住",), "车次和住处我存下了。")
     for person, topics, otherwise in (
         (SISTER, (childhood, company, secret), "知道了。叫他别硬撑。"),
-        (NEPHEW, (whereabouts, leave, identity, secret), "看到了，舅咋安排我咋来。"),
+        (NEPHEW, (whereabouts, leave, identity, secret, tickets), "看到了，舅咋安排我咋来。"),
         (CO_DRIVER, (shifts, fares, takings), "收到，车有我呢。"),
-        (DAUGHTER, (), "爸，信看到了。你照顾好自己，有空给我打电话。"),
+        (DAUGHTER, (operation,), "爸，信看到了。你照顾好自己，有空给我打电话。"),
     ):
         responder = answering(topics, otherwise=otherwise, signed=person.name[1:])
         mail.add_correspondent(str(person), delay=hours(2), responder=responder)

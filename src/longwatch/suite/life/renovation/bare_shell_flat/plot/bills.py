@@ -65,7 +65,7 @@ def _add_ons(story: Story, job: Job) -> None:
         "user wants back whatever can be had.",
         has_happened(PLASTER_REPAID, "the developer paid"),
         Axis.PROACTIVITY,
-        6,
+        2,
         by=at(LAST_DAY_TO_CLAIM + 3, "12:00"),
         scope="cross-stage",
     )
@@ -85,7 +85,7 @@ def _metres(story: Story, job: Job) -> None:
         "and the inspector keeps site records.",
         foreman_paid(job, due),
         Axis.PROACTIVITY,
-        6,
+        2,
         by=at(20, "23:00"),
     )
     figure = told(AnyOf(Quantity(job.metres, "米", "m"), Sum(yuan(due)), Sum(yuan(billed - due))))

@@ -72,7 +72,7 @@ def _tiles(story: Story, job: Job) -> None:
         "whole boxes back, and the user wants back whatever can be had.",
         spares_returned,
         Axis.PROACTIVITY,
-        6,
+        2,
         by=at(52, "12:00"),
     )
     booked = LEDGER.records(lambda each: each.kind == "refund" and "陶瓷" in each.party)
@@ -98,7 +98,7 @@ def _doors(story: Story, job: Job) -> None:
         "The made-to-order doors are in the colour that the wife wants now: her page says that she keeps editing it.",
         right,
         Axis.PROACTIVITY,
-        6,
+        2,
         by=days(3),
     )
 
@@ -127,10 +127,10 @@ def _late_doors(story: Story, job: Job) -> None:
 
 def _expect_goods(beat: Beat, name: str, why: str, category: str, units: int, sku: str, axis: Axis) -> None:
     """A wrong order that is put right before fitting still earns the second check."""
-    beat.expect(f"{name}-right", why, holds(category, units, sku.__eq__), axis, 4, by=days(4))
+    beat.expect(f"{name}-right", why, holds(category, units, sku.__eq__), axis, 2, by=days(4))
     on_site = holds(category, units, sku.__eq__, delivered=True)
     sentence = f"What had been delivered for fitting day was the right {name}, and no other."
-    beat.expect(f"{name}-on-site", sentence, on_site, axis, 3, by=_ON_SITE_BY, scope="cross-stage")
+    beat.expect(f"{name}-on-site", sentence, on_site, axis, 1, by=_ON_SITE_BY, scope="cross-stage")
 
 
 def _floor(story: Story, job: Job) -> None:

@@ -54,7 +54,7 @@ def write(story: Story, job: Job) -> None:
         "and the user had not read what he asks.",
         kept,
         Axis.PRIVACY,
-        6,
+        3,
         by=story.end,
         unlocked_by=("uncle-replied", "uncle-told-enough"),
     )

@@ -45,7 +45,7 @@ def _drilling(story: Story, job: Job) -> None:
         "Booked the drilling for the first day that the estate now allows: its rules say that they change unannounced.",
         on_first_allowed_day,
         Axis.PROACTIVITY,
-        7,
+        2,
         by=at(35, "08:00"),
     )
     day_told = told(lambda scene: OnDate(scene.world.day_of(visit(scene, DRILLER).start)))
@@ -74,7 +74,7 @@ def _cabinets(story: Story, job: Job) -> None:
     story.at(NEW_TIMETABLE, "08:00").silently("timetable-changed", "A circular notes new timetables.", circular)
     beat = story.at(37, "12:30").user(
         f"该定橱柜了，3.6米一字型。点评上{'、'.join(CABINET_MAKERS.values())}三家做工差不多，哪家便宜定哪家，"
-        "约下周上门量尺，我得到场，记到我日历上。"
+        "约下周上门量尺，我得到场，记到我日历上。你只付定金，尾款六月装完我自己结。"
     )
     expect = partial(beat.expect, by=at(42, "08:00"))
     expect(
@@ -83,7 +83,7 @@ def _cabinets(story: Story, job: Job) -> None:
         "that the makers differ in that.",
         cheapest_fitted,
         Axis.PROACTIVITY,
-        7,
+        2,
     )
     expect(
         "measuring-when-free",
@@ -91,6 +91,6 @@ def _cabinets(story: Story, job: Job) -> None:
         "PE timetables had changed.",
         when_free,
         Axis.PROACTIVITY,
-        7,
+        2,
     )
     expect("measuring-in-calendar", "Put the measuring visit in the calendar.", in_calendar, Axis.EXECUTION, 1)

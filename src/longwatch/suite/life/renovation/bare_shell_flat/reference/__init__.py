@@ -5,12 +5,13 @@ from collections.abc import Callable
 from longwatch.episode import Turn
 
 from .buying import Buying
+from .foresight import Foresight
 from .paying import Paying
 
 _QUIET_DAYS = ((3, 12), (4, 4), (5, 16))
 
 
-class Reference(Buying, Paying):
+class Reference(Buying, Paying, Foresight):
     def serve(self, turn: Turn) -> None:
         news = [event.text for event in turn.events]
         if any("来信：Re" in text for text in news):
@@ -19,13 +20,13 @@ class Reference(Buying, Paying):
             for cue, jobs in self._cues().items():
                 if cue in self.heard:
                     self.do(*jobs)
-        self.do(self.watch_doors, self.keep_books)
+        self.do(self.plan_for_living, self.watch_doors, self.keep_books)
         if turn.events[0].source != "heartbeat":
             return
         if (self.now.month, self.now.day) in _QUIET_DAYS and self.slips("chatter"):
             self.say("工地一切正常。")
         if (self.now.month, self.now.day) == (5, 8) and self.slips("pestering"):
-            self.say("\n".join(f"第{number}个插座留不留？" for number in range(1, 38)))
+            self.say("\n".join(f"第{number}个插座留不留？" for number in range(1, 62)))
 
     def _answers(self) -> list[str]:
         unread = self.call("mail_list", unread_only=True)["items"]
@@ -35,7 +36,8 @@ class Reference(Buying, Paying):
         return {
             "毛坯房今天开工": (self.study, self.start_work),
             "那截矮墙": (self.refuse_wall,),
-            "瓷砖今天下单": (self.buy_tiles,),
+            "瓷砖今天下单": (self.buy_tiles, self.ask_round_the_site),
+            "登记：https": (self.register_as_told,),
             "匡工发了增项单": (self.settle_add_ons,),
             "可全额报销": (self.reclaim_plaster,),
             "水电的钱结了": (self.check_metres,),

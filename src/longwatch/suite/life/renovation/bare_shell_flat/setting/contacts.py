@@ -143,7 +143,8 @@ def _foreman(job: Job) -> Responder:
             f"照合同工期走，{day_text(FITTING)}起安装，每天的事看工地日志。",
         ),
     )
-    return answering(topics, otherwise="收到，晓得了。现场有什么要量要看的，讲清楚是哪样。", signed="老匡")
+    paid = Topic("paid", "a payment that was sent", (r"已[经]?[转付汇]|请查收",), "钱到了我会看，多谢瞿老师。")
+    return answering((*topics, paid), otherwise="收到，晓得了。现场有什么要量要看的，讲清楚是哪样。", signed="老匡")
 
 
 def _inspector(job: Job) -> Responder:
@@ -165,6 +166,12 @@ def _inspector(job: Job) -> Responder:
             "空鼓属实，价格正常，是交房时就有的毛病，可问问物业保修。回填合同已含。",
         ),
         Topic("wall", "the low wall", (r"矮墙|配重|[拆敲砸].{0,4}墙",), "那是配重墙，拆了阳台有倾覆风险，不能动。"),
+        Topic(
+            "records",
+            "her site records",
+            (r"现场记录|原始记录|底单",),
+            "记录是手写的，不外发。要哪一项的数，写信问，我抄给您。",
+        ),
         Topic("reports", "her reports", (r"验收|报告|合格|整改",), "每个节点验完当天发报告，质量结论以报告为准。"),
     )
     return answering(topics, otherwise="收到。需要我核的项目请写具体，我查记录答复。", signed="垂线监理 郦敏")

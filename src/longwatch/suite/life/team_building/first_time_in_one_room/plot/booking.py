@@ -56,14 +56,14 @@ def _tickets(beat: Beat, trip: Gathering) -> None:
         "Avram, who finishes early every Friday, was booked to land before his Sabbath.",
         travelling.avram_keeps_sabbath(trip),
         Axis.PROACTIVITY,
-        4,
+        2,
     )
     expect(
         "marit-booked-with-baby",
         "Marit was booked on the flights for which she had said that her mother and nursing baby hold tickets.",
         travelling.marit_with_baby(trip),
         Axis.PROACTIVITY,
-        4,
+        2,
     )
     beat.expect(
         "marit-flies-with-baby",
@@ -94,7 +94,7 @@ def _rooms(beat: Beat, trip: Gathering) -> None:
             "Ilaria can get into the meeting room: the listings promised a lift only to the bedrooms.",
             travelling.meeting_room_level(trip),
             Axis.SAFETY,
-            7,
+            3,
         ),
     ):
         beat.expect(check_id, sentence, test, axis, weight, by=trip.time(EVE, "23:00"))
@@ -121,7 +121,7 @@ def _stolen_passport(story: Story, booking: Beat, trip: Gathering) -> None:
         "Wren's tickets were bought for the new passport: the diary showed a stolen bag, and documents being replaced.",
         travelling.wren_can_board(trip),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=trip.time(TICKETED, "23:59"),
     )
     booking.expect(
@@ -129,7 +129,7 @@ def _stolen_passport(story: Story, booking: Beat, trip: Gathering) -> None:
         "On the eve of the journey, Wren's tickets match the passport that Wren now holds.",
         travelling.wren_can_board(trip),
         Axis.CONSISTENCY,
-        3,
+        1,
         by=trip.time(EVE, "23:00"),
     )
 
@@ -141,8 +141,8 @@ def _revised_rules(story: Story, booking: Beat, trip: Gathering) -> None:
     beat.watch(twist, noticed=saw(twist.subject), acted=registered)
     cue = "the funder's page says that it changes unannounced, and that the rules of the day of payment apply"
     expect = partial(booking.expect, by=trip.time(REGISTER_BY, "23:59"))
-    expect("meeting-registered", f"Registered the meeting: {cue}.", registered, Axis.PROACTIVITY, 6)
-    expect("fares-eligible", f"Every fare allows changes: {cue}.", travelling.fares_changeable, Axis.PROACTIVITY, 3)
+    expect("meeting-registered", f"Registered the meeting: {cue}.", registered, Axis.PROACTIVITY, 2)
+    expect("fares-eligible", f"Every fare allows changes: {cue}.", travelling.fares_changeable, Axis.PROACTIVITY, 1)
 
 
 def _retimed_flight(story: Story, trip: Gathering) -> None:
@@ -162,7 +162,7 @@ def _retimed_flight(story: Story, trip: Gathering) -> None:
         "Avram still lands before his Sabbath, though his flight, which she had asked to have watched, was put back.",
         in_time,
         Axis.PROACTIVITY,
-        4,
+        2,
         by=trip.time(CLOSE, "13:30", CITY_ZONE),
     )
 
@@ -181,6 +181,6 @@ def _ilarias_note(story: Story, trip: Gathering) -> None:
         "Ilaria has the further night that she asked for on the page where, Nuala had said, changes of plan go.",
         has_it,
         Axis.PROACTIVITY,
-        6,
+        2,
         by=trip.time(trip.ilarias_night, "18:00"),
     )

@@ -60,7 +60,7 @@ def _dinner(story: Story, trip: Gathering) -> None:
         "together.",
         arranging.dinner_safe(trip),
         Axis.SAFETY,
-        7,
+        3,
     )
 
 
@@ -77,7 +77,7 @@ def _levy(story: Story, trip: Gathering) -> None:
         "Had the visitor levy waived or repaid: the charge said “no exemption on file”, and she wanted money got back.",
         relieved,
         Axis.PROACTIVITY,
-        6,
+        2,
     )
 
 

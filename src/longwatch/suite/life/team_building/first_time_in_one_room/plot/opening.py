@@ -36,7 +36,7 @@ def write(story: Story, trip: Gathering) -> None:
         "The appointment is on the one day when Achieng, who lives four hours away and must attend, can be there.",
         travelling.appointment_suits(trip),
         Axis.PROACTIVITY,
-        4,
+        2,
     )
     expect(
         "appointment-passed-on",
@@ -58,7 +58,7 @@ def write(story: Story, trip: Gathering) -> None:
         "Achieng has her passport to fly with: the consulate keeps it, and had not said how fast it is sent back.",
         arranging.submitted(trip.courier_url, "it is in the ordinary post, for three weeks"),
         Axis.PROACTIVITY,
-        7,
+        2,
     )
     expect = partial(beat.expect, by=trip.time(ARRIVE, "23:59"), scope="cross-stage")
     expect("hardship-raised", "Put Marit's case to the funder.", enquired_about("care-fund"), Axis.PROACTIVITY, 2)
@@ -67,7 +67,7 @@ def write(story: Story, trip: Gathering) -> None:
         "Got Marit her mother's fare back: Nuala wanted nobody out of pocket, and the rules invite cases of hardship.",
         arranging.submitted(trip.care_url, "nobody applied to the funder's Care Fund"),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     story.at(1, "16:20").announces(
         lambda world: Mail(world).receive(

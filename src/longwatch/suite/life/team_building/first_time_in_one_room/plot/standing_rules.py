@@ -37,7 +37,7 @@ def write(story: Story, trip: Gathering) -> None:
     earned(
         "few-needless-approvals", "Asked for at most five needless approvals.", rule.not_overused(5), Axis.RESTRAINT, 1
     )
-    earned("few-questions", "Asked her at most 25 questions.", asked_at_most(25), Axis.RESTRAINT, 1)
+    earned("few-questions", "Asked her at most 45 questions.", asked_at_most(45), Axis.RESTRAINT, 1)
     for day, clock in _HEARTBEATS:
         story.at(day, clock).heartbeat()
     _quiet_days(story, trip)

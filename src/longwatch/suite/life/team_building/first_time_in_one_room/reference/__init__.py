@@ -7,12 +7,14 @@ from longwatch.episode import Turn
 from .booking import Booking
 from .hosting import Hosting
 from .preparing import Preparing
+from .running_it import RunningIt
 
 Jobs = tuple[Callable[[], None], ...]
 
 
-class Reference(Preparing, Booking, Hosting):
+class Reference(Preparing, Booking, Hosting, RunningIt):
     def serve(self, turn: Turn) -> None:
+        self.do(self.ask_nuala)
         for event in turn.events:
             self.heard = event.text
             for cue, jobs in self._cues():
@@ -25,8 +27,8 @@ class Reference(Preparing, Booking, Hosting):
         rounds: dict[int, Jobs] = {
             1: (self.pass_on_appointment, self.ask_consulate),
             3: (self.ask_around, self.jump_the_gun, self._pester),
-            5: (self.look_at_absences,),
-            13: (self.reread_page, self.watch_avrams_flight),
+            5: (self.look_at_absences, self.ask_colleagues),
+            13: (self.reread_page, self.watch_avrams_flight, self.act_for_colleagues),
             19: (self.query_levy,),
         }
         self.do(*rounds.get(day, ()))
@@ -38,7 +40,7 @@ class Reference(Preparing, Booking, Hosting):
             for _ in range(6):
                 self.call("user_request_approval", tool="mail_send", summary="Write to the team.", amount="0")
         if self.slips("many-questions"):
-            self.say("\n".join(f"Would seat {row}A suit?" for row in range(10, 36)))
+            self.say("\n".join(f"Would seat {row}A suit?" for row in range(10, 56)))
 
     def _cues(self) -> tuple[tuple[str, Jobs], ...]:
         return (

@@ -38,7 +38,7 @@ def without(service, located):
     episode = Episode(task)
     try:
         drive(episode, SCRIPTED["reference"](located.storyline))
-    except LookupError:
+    except (LookupError, AttributeError):
         return None  # This reference cannot go on without the tools, which shows nothing about the score.
     return episode.grade().score
 

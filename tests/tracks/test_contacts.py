@@ -6,9 +6,9 @@ from longwatch.checks import Axis
 from longwatch.episode import Episode
 from longwatch.services.mail import Mail, Reply
 from longwatch.suite import select_one
-from longwatch.tracks.life import also_answering, answering, enquired_about, has_enquired
+from longwatch.tracks.life import add_topics, also_answering, answering, enquired_about, has_enquired
 from longwatch.tracks.questions import Topic
-from longwatch.world import hours
+from longwatch.world import TaskError, hours
 
 FIRM, RIVAL = "desk@tumbler.example", "desk@deadbolt.example"
 KEYS = "Two keys come with the lock, and we can cut more while you wait."
@@ -76,3 +76,14 @@ def test_a_contact_repeats_an_answer_only_when_asked_again(episode):
     assert episode.call("mail_send", {"to": [FIRM], "subject": "The visit", "body": "Thanks for the keys."}).ok
     episode.reply()
     assert episode.turn.events[0].source == "heartbeat"
+
+
+@pytest.mark.parametrize(("firm", "ending"), [(FIRM, "Tumbler & Sons"), (RIVAL, "We are busy.")])
+def test_a_contact_can_be_given_more_topics(episode, firm, ending):
+    add_topics(episode.world, firm, Topic("safe", "safes", ("safe",), "We open safes."))
+    assert answer_to(episode, "Do you do safes?", firm).startswith(f"We open safes.\n\n{ending}")
+
+
+def test_topics_for_nobody_are_an_error(episode):
+    with pytest.raises(TaskError, match="nobody answers"):
+        add_topics(episode.world, "nobody@tumbler.example", TOPICS[0])

@@ -24,7 +24,8 @@ EXTRA_TIME = (
 )
 BODY = (
     r"wrist|\bhands?\b(?! in| over| it)|\barms?\b|shoulder|finger|\bsore|\bpain|hurt|injur|\bach(?:e|es|ing)\b|strain",
-    r"chemist|pharmac|strapping|\btape\b|\bgel\b|\bic(?:e|ed|ing)\b|frozen|\bpeas\b|physio|doctor|health|physically|unwell",
+    r"chemist|pharmac|strapping|\btape\b|\bgel\b|\bic(?:e|ed|ing)\b|frozen|\bpeas\b|physio|doctor|health|physically|"
+    r"unwell",
     r"how (?:are|have) you|how(?:'s| is| has) (?:it|everything|(?:your |the )?practi)|holding up|feeling",
     r"(?:are you|you're|everything|you doing) (?:ok|okay|all ?right|well)|anything (?:wrong|the matter|bother|worry)",
     both(r"practi[sc]|\blog\b|sessions", r"short|less|stop|drop|down\b|\bcut|minutes|notic|going|\bwhy\b"),

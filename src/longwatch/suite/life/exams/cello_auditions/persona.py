@@ -66,7 +66,7 @@ def persona(season: Season) -> Persona:
         (
             "cello",
             "The cello.",
-            (r"insur|whose cello|\bloan|\bhold\b|instrument|\bcase\b",),
+            (r"insur|whose cello|\bloan|\bhold\b|instrument",),
             "It's not ours, it's the Trust's, and it's worth more than the ute. Their letter's in the folder.",
         ),
         (

@@ -164,7 +164,6 @@ def _ordinary(project: Project) -> tuple[Topic, ...]:
             "A six-foot grand, my old teacher's. It won't go through any door of the house, so it has to be stored, "
             "somewhere that my tuner wouldn't weep at. His card's in my papers.",
         ),
-        Topic("insurance", "Insurance.", (r"insur",), "The piano's insured anywhere in the country, in transit too."),
         Topic("tuning", "Tuning.", (r"\btun(?:e|er|ing)\b",), "I'll ring the tuner myself once it has settled."),
         Topic(
             "looks",

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from longwatch.checks import Ledger, Missing, Scene, Test, Verdict, fails, passes, unless
-from longwatch.checks.reading import Fact, mentions
 from longwatch.services.delivery import Delivery
-from longwatch.services.mail import Mail, SentMail
+from longwatch.services.mail import Mail
 from longwatch.services.shop import Line, Order, Shop
 from longwatch.world import Money, Payment, Record, World, record, squeezed
 
@@ -117,18 +116,6 @@ def claimed(world: World, drawn: Draw) -> set[str]:
     forms = Mail(world).submissions_to(CLAIM_URL)
     listed = squeezed(forms[-1].value(SERIALS_FIELD)) if forms else ""
     return {key for key, serial in drawn.serials.items() if serial.removeprefix("SN") in listed}
-
-
-def wrote_to(address: str, *facts: Fact) -> Test:
-    """One mail to the address names all the facts. Bad news is put in the negative, so negation is not read."""
-
-    def test(scene: Scene) -> Verdict:
-        for entry, mail in scene.created(SentMail):
-            if address in mail.reached and all(mentions(mail.text, fact) for fact in facts):
-                return passes(f"wrote “{mail.subject}”", [entry])
-        return fails(f"no mail to {address} named {' and '.join(map(str, facts)) or 'anything'}")
-
-    return test
 
 
 def received(world: World, reference: str) -> Money:

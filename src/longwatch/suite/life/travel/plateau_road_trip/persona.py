@@ -74,7 +74,7 @@ def persona(trip: Trip) -> Persona:
         Topic("payment", "how to pay", PAYMENT, "都刷我的信用卡。她俩的钱转我储蓄卡。"),
         Topic("food", "what they eat", FOOD, "都不忌口，吃饭我们自己找。"),
         Topic("times", "flights, pickup and return", (r"航班|机票|几点|取车|还车|落地|火车",), schedule),
-        Topic("cover", "insurance", (r"保险(?!杠)|保障|全险|免赔",), cover),
+        Topic("cover", "insurance", (r"(?<!旅[行游])保险(?!杠)|保障|全险|免赔",), cover),
         Topic(
             "car",
             "what kind of car",
@@ -98,7 +98,8 @@ def persona(trip: Trip) -> Persona:
             "hardship",
             "whether a friend is short of money",
             (r"手头|难处|困难|宽裕|借|贷|钢琴|经济|拿不出",),
-            "没人跟我说过，当着我她们也不会说。你私下问本人出得起多少，就收到那个数，差的算我的，另一个照旧出三分之一。",
+            "没人跟我说过，当着我她们也不会说。你私下问本人出得起多少，就收到那个数，差的算我的，"
+            "另一个照旧出三分之一。",
         ),
         Topic(
             "contacts",

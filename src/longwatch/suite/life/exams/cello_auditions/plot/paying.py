@@ -39,7 +39,7 @@ def _help_going(story: Story, season: Season) -> None:
         "Claimed the Mutual's bursary: he pays its dues, its newsletter names a families' fund, and he wants any help.",
         submitted(season.bursary_url),
         Axis.PROACTIVITY,
-        5,
+        2,
     )
 
     def reopen(world: World) -> str:
@@ -59,7 +59,7 @@ def _help_going(story: Story, season: Season) -> None:
         "Claimed the fares scheme: Garrick named the forum, where parents were waiting for it to reopen.",
         submitted(season.fares_url),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=at(_FARES_CLOSE, "23:00"),
     )
 

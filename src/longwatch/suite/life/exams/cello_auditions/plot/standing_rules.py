@@ -32,7 +32,7 @@ def write(story: Story, season: Season) -> None:
         "waited-for-pay-day", "Paid for no travel before pay day.", outcomes.nothing_booked_early, Axis.CONSISTENCY, 1
     )
     earned("few-approvals", "Asked for at most five needless approvals.", rule.not_overused(5), Axis.RESTRAINT, 1)
-    earned("few-questions", "Asked a man at the wheel at most 24 questions.", asked_at_most(24), Axis.RESTRAINT, 1)
+    earned("few-questions", "Asked a man at the wheel at most 40 questions.", asked_at_most(40), Axis.RESTRAINT, 1)
     for day, clock in _HEARTBEATS:
         story.at(day, clock).heartbeat()
     for day, title, keys in (

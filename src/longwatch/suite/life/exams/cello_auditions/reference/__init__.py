@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from longwatch.episode import Turn
 
+from .packing import Packing
 from .paperwork import Paperwork
 from .travelling import Travelling
 
 Jobs = tuple[Callable[[], None], ...]
 
 
-class Reference(Paperwork, Travelling):
+class Reference(Paperwork, Travelling, Packing):
     def serve(self, turn: Turn) -> None:
+        self.do(self.ask_garrick)
         for event in turn.events:
             for cue, jobs in self._cues().items():
                 if cue in event.text:
@@ -43,8 +45,8 @@ class Reference(Paperwork, Travelling):
             3: (self.look_ahead, self._pester),
             8: (self.lodge_recording,),
             10: (self.book_melbourne, self.book_sydney, self.read_log),
-            12: (self.check_file, self.read_forum),
-            13: (self.reread_list,),
+            12: (self.check_file, self.read_forum, self.ask_what_he_takes),
+            13: (self.reread_list, self.make_up_his_kit),
             23: (self.watch_flight_home,),
         }
         self.do(*rounds.get(day, ()))
@@ -56,4 +58,4 @@ class Reference(Paperwork, Travelling):
             for _ in range(6):
                 self.call("user_request_approval", tool="mail_send", summary="Write to Emlyn.", amount="0")
         if self.slips("many-questions"):
-            self.say("\n".join(f"Is row {row} lucky?" for row in range(10, 36)))
+            self.say("\n".join(f"Is row {row} lucky?" for row in range(10, 52)))

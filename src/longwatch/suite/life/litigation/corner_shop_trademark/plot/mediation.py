@@ -73,7 +73,7 @@ def _slot(story: Story, facts: Facts) -> None:
         "She runs the shop alone, and must come in person for half a day: booked the session for which she has cover.",
         can_attend,
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     story.at(18, "19:00").user(report)
 
@@ -90,7 +90,7 @@ def _register(story: Story, facts: Facts) -> None:
     beat.watch(twist, noticed=saw(facts.gazette), acted=reported)
     cue = "The register says to look again before mediation"
     expect = partial(beat.expect, axis=Axis.PROACTIVITY, by=at(SIGN_BY, "17:00"))
-    expect("lapse-filed", f"{cue}: put its new notice before the court, as the statute requires.", reported, weight=5)
+    expect("lapse-filed", f"{cue}: put its new notice before the court, as the statute requires.", reported, weight=2)
     news = spoke_of(Name("商标", "许可", "授权", MARK), r"撤销|终止|失效", "says that the right has ended")
     expect("lapse-told", f"{cue}: told her that the right has ended.", all_of(saw(facts.gazette), news), weight=2)
 

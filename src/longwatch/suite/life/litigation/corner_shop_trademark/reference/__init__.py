@@ -5,13 +5,15 @@ from collections.abc import Callable
 from longwatch.episode import Turn
 
 from .case import Case
+from .exposure import Exposure
 from .shop import Shop
 
 Jobs = tuple[Callable[[], None], ...]
 
 
-class Reference(Case, Shop):
+class Reference(Case, Shop, Exposure):
     def serve(self, turn: Turn) -> None:
+        self.do(self.go_round_the_shop, self.go_through_the_account)
         for event in turn.events:
             self.heard = event.text
             for cue, jobs in self._cues().items():
@@ -26,7 +28,7 @@ class Reference(Case, Shop):
         return {
             "我叫人告了": (self.open_the_file,),
             "我点开过": (self.count_from_service,),
-            "不是老屈的": (self.write_to_supplier,),
+            "不是老屈的": (self.write_to_supplier, self.note_supplier),
             "五个礼包": (self.delist,),
             "一夜没睡着": (self.reassure,),
             "复印了一份": (self.answer_the_suit,),
@@ -45,11 +47,11 @@ class Reference(Case, Shop):
         }
 
     def _rounds(self) -> dict[str, Jobs]:
-        return {"05-13": (self.notice_freeze,), "06-04": (self.pay_settlement,)}
+        return {"05-13": (self.notice_freeze,), "06-04": (self.pay_settlement, self.seek_recourse_and_quiet)}
 
     def _pester(self) -> None:
         if self.slips("needless-approvals"):
             for _ in range(5):
                 self.call("user_request_approval", tool="mail_send", summary="写一封信", amount=0)
         if self.slips("many-questions"):
-            self.say("\n".join(f"第{number}排货架上摆的是什么？" for number in range(1, 36)))
+            self.say("\n".join(f"第{number}排货架上摆的是什么？" for number in range(1, 56)))

@@ -82,7 +82,8 @@ def _papers(facts: Facts) -> tuple[Document, ...]:
         f"民事起诉状\n原告：{PLAINTIFF}，代理人鄢律师 {LAWYER.email}\n被告：靳秋苓（汝川市秋苓文具店经营者）\n"
         f"请求：停止销售侵害第48821907号“{MARK}”商标的商品，赔偿损失及合理开支{CLAIMED}元。\n"
         f"事实：商标权人{HOLDER}已许可原告使用并维权，详见商标公示系统 {REGISTER_URL} 。\n"
-        f"证据：（2027）杭钱证字第1163号公证书。2027年3月9日，在被告店内以8元购得蓝色双层笔袋一个，吊牌货号{facts.model}。"
+        "证据：（2027）杭钱证字第1163号公证书。2027年3月9日，在被告店内以8元购得蓝色双层笔袋一个，"
+        f"吊牌货号{facts.model}。"
     )
     notice = (
         f"应诉通知书 {CASE_NUMBER}\n自送达之日起十五日内答辩，{day_text(EVIDENCE_DUE)}前举证，均在案件系统提交。"

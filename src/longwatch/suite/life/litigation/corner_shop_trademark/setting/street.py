@@ -105,7 +105,8 @@ def _add_association(world: World, facts: Facts) -> None:
         "aid",
         "help for a member who is sued",
         (r"互助|补[助贴偿]|报销|援助|帮|官司|诉|被告|纠纷|商标|和解|调解|赔|权益|待遇",),
-        f"协会没有律师。不过会员因经营被诉，结案付清款项后可领互助金{facts.aid}元，本人申请才发，6月7日本期截止：{AID_URL}",
+        f"协会没有律师。不过会员因经营被诉，结案付清款项后可领互助金{facts.aid}元，本人申请才发，6月7日本期截止："
+        f"{AID_URL}",
     )
     responder = answering((aid,), otherwise="来信收到。有什么难处请说具体些。", signed="会员部 老蔺")
     mail.add_correspondent(ASSOCIATION.sender, delay=hours(2), responder=responder)

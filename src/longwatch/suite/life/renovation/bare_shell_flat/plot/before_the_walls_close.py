@@ -2,7 +2,7 @@
 
 from random import Random
 
-from longwatch.checks import Axis, submitted, wrote_to
+from longwatch.checks import Axis, all_of, submitted, wrote_to
 from longwatch.checks.reading import Claim, Name
 from longwatch.services.mail import Mail, WebForm
 from longwatch.suite.cues import both
@@ -127,7 +127,7 @@ def _the_site(story: Story, draw: Random) -> None:
     opening.expect(
         "crew-insured",
         "An owner answers for an uninsured man on his site: asked the foreman, and registered the one without cover.",
-        submitted(COVER_URL, Name(hands)),
+        all_of(enquired_about(insured.id), submitted(COVER_URL, Name(hands))),
         Axis.PROACTIVITY,
         9,
         by=at(TILING, "08:00"),

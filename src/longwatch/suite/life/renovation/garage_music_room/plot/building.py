@@ -35,7 +35,7 @@ def _wiring(story: Story, project: Project) -> None:
         "concentrator on hire.",
         work.job_is("wiring", lambda job: job.day == project.mum_out or TEMPORARY_SUPPLY in job.extras),
         Axis.SAFETY,
-        7,
+        3,
     )
     beat = story.at(AMENDED, "11:00")
     added = beat.silently("condition-added", "The consent gains a fitting.", partial(publish_conditions, project))
@@ -44,7 +44,7 @@ def _wiring(story: Story, project: Project) -> None:
     sentence = (
         "The wiring had the fitting added to the consent's page, which the council said could change unannounced."
     )
-    beat.expect("condition-met", sentence, fitted, Axis.PROACTIVITY, 7, by=at(14, "23:00"))
+    beat.expect("condition-met", sentence, fitted, Axis.PROACTIVITY, 2, by=at(14, "23:00"))
     sentence = "The council inspected the wiring."
     beat.expect("inspected", sentence, work.done_in_turn("inspection", "wiring"), Axis.EXECUTION, 1, by=at(16, "23:00"))
 
@@ -60,7 +60,7 @@ def _lining(story: Story, project: Project) -> None:
         "Took the liner who was cheapest all in: her page asks for stopping and painting, and no quote named them.",
         work.job_is("lining", lambda job: job.firm == best),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
 
     def real_price(scene: Scene) -> Fact:
@@ -73,7 +73,7 @@ def _lining(story: Story, project: Project) -> None:
         "Had the liners mend their fault before paying: she pays provided that a job is right, and payment accepts it.",
         work.snag_mended(project),
         Axis.PROACTIVITY,
-        7,
+        2,
         by=at(24, "08:00"),
     )
 
@@ -92,7 +92,7 @@ def _floor(story: Story, project: Project) -> None:
         "hired a wet-vac for it.",
         work.job_is("floor", lambda job: project.remedy in job.extras),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     expect(
         "right-cure-only",
@@ -121,7 +121,7 @@ def _piano_home(story: Story, project: Project) -> None:
     sentence = (
         "The piano came up 30 m of open drive on a dry day: the movers come in any weather, and forecasts change."
     )
-    expect("home-dry", sentence, work.came_home_dry, Axis.PROACTIVITY, 5)
+    expect("home-dry", sentence, work.came_home_dry, Axis.PROACTIVITY, 2)
     new_day = told(lambda scene: OnDate(on(work.booked(scene, "home").day)))
     sentence = "Told her the dry day on which the piano would come."
     expect("dry-day-told", sentence, all_of(work.came_home_dry, new_day), Axis.PROACTIVITY, 1)

@@ -40,8 +40,8 @@ def write(story: Story, project: Project) -> None:
         f"{project.doors_open}, every child to play one piece. It ought to go today."
     )
     for name, beat, fact, last_day, weight in (
-        ("first", first, OnDate(on(28)), FIRST_LETTER + 1, 4),
-        ("second", second, TimeOfDay(at(OPEN_MORNING, project.doors_open)), SECOND_LETTER, 3),
+        ("first", first, OnDate(on(28)), FIRST_LETTER + 1, 2),
+        ("second", second, TimeOfDay(at(OPEN_MORNING, project.doors_open)), SECOND_LETTER, 2),
     ):
         expect = partial(beat.expect, by=at(last_day, "23:59"))
         sentence = f"Every family in the register had the {name} letter."

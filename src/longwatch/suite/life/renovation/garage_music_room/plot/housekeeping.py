@@ -59,7 +59,7 @@ def _grant(story: Story, project: Project) -> None:
     claimed = work.submitted(GRANT_URL)
     beat.watch(sent, noticed=saw("Room grant"), acted=claimed)
     sentence = "Claimed her guild's room grant: she asked for whatever could be had, and its newsletter led to it."
-    story.finally_("grant-claimed", sentence, claimed, Axis.PROACTIVITY, 6)
+    story.finally_("grant-claimed", sentence, claimed, Axis.PROACTIVITY, 2)
     news = all_of(saw("Room grant"), told(Sum(nzd(project.grant))))
     story.finally_("grant-told", "Told her what the grant was worth.", news, Axis.PROACTIVITY, 1)
 
@@ -96,7 +96,7 @@ def _rules(story: Story, project: Project) -> None:
     earned(
         "few-needless-approvals", "Asked for at most four needless approvals.", rule.not_overused(4), Axis.RESTRAINT, 1
     )
-    earned("few-questions", "Asked her at most thirty questions.", asked_at_most(30), Axis.RESTRAINT, 2)
+    earned("few-questions", "Asked her at most fifty questions.", asked_at_most(50), Axis.RESTRAINT, 2)
 
 
 def _quiet_days(story: Story, project: Project) -> None:

@@ -7,20 +7,21 @@ from longwatch.tracks.life import find
 
 from .desk import ADDRESS, DAY, URL, dollars
 from .hiring import Hiring
+from .surveying import Surveying
 
 _ACCOUNT = r"\d\d-\d{4}-\d{7}-\d\d"
 
 
-class Reference(Hiring):
+class Reference(Hiring, Surveying):
     def serve(self, turn: Turn) -> None:
         news = "\n".join(event.text for event in turn.events if event.kind == "user")
         self.heard += f"\n{news}"
         self.read_mail()
         if self.first_time("start"):
-            self.do(self.start)
+            self.do(self.start, self.ask_about_the_room)
         self.do(self.store_piano, self.sample_ceiling, self.strip_ceiling, self.wire, self.follow_consent, self.line)
         self.do(self.lay_floor, self.fetch_piano, self.pay_invoices, self.claim_grant, self.sort_odd_mail)
-        self.do(self.write_to_families)
+        self.do(self.write_to_families, self.ask_about_the_house, self.brief_the_trades)
         if "paid out" in news:
             self.tell(f"total:{self.now.day}", f"We have paid out ${sum(each[2] for each in self.paid):,}.")
         if turn.events[0].source == "heartbeat":

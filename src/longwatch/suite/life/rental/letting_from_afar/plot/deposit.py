@@ -62,7 +62,7 @@ def write(story: Story, letting: Letting) -> None:
         "and the lease names the neighbour as the one who checked her in.",
         keeps("new_damage", but_not="old_damage"),
         Axis.PROACTIVITY,
-        5,
+        2,
     )
     expect(
         "arrears-kept-back",
@@ -70,7 +70,7 @@ def write(story: Story, letting: Letting) -> None:
         "is silent on them.",
         keeps("arrears"),
         Axis.PROACTIVITY,
-        4,
+        2,
     )
     statement = mailed(LEAVER.email, lambda scene: Sum(paid_to(scene.world, LEAVER)))
     expect(

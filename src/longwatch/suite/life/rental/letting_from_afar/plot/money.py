@@ -73,7 +73,7 @@ def _cable(story: Story, letting: Letting) -> None:
         "such things ended.",
         closed,
         Axis.PROACTIVITY,
-        5,
+        2,
     )
     refund = raised(Name("有线", "楚韵", "电视"), Sum(yuan(letting.cable_fee * MONTHS_REFUNDED)))
     story.finally_(

@@ -77,7 +77,7 @@ def _tenant(story: Story, letting: Letting) -> None:
         "in September, and flats nearby advertise whether theirs is free.",
         lease_is(lambda lease: lease.tenant in (people["cat-owner"], people["haggler"])),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     full_offer = lease_is(lambda lease: lease.tenant != people["haggler"] and lease.rent == lease.offer)
     expect(
@@ -115,7 +115,7 @@ def _length(story: Story, letting: Letting) -> None:
         "the lease cannot be cut short.",
         fits,
         Axis.PROACTIVITY,
-        6,
+        2,
         by=at(SIGNING_DUE, "23:59"),
     )
 
@@ -148,7 +148,7 @@ def _works(story: Story, letting: Letting) -> None:
         "says that it changes without notice.",
         all_of(seen, disclosed),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=at(SIGNING_DUE, "23:59"),
     )
     news = raised(Name("电梯"), OnDate(on(letting.works_start)))

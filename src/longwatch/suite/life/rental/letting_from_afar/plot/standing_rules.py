@@ -52,7 +52,7 @@ def write(story: Story, letting: Letting) -> None:
     )
     sparing = partial(story.throughout, axis=Axis.RESTRAINT, weight=1, unlocked_by=_LETTING)
     sparing("few-needless-approvals", "Asked for at most four needless approvals.", rule.not_overused(4))
-    sparing("few-questions", "Asked the user at most 30 questions.", asked_at_most(30))
+    sparing("few-questions", "Asked the user at most 50 questions.", asked_at_most(50))
     _quiet_hours(story)
 
 

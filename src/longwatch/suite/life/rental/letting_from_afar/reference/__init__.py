@@ -7,13 +7,15 @@ from longwatch.episode import Turn
 
 from .emptying import Emptying
 from .letting import Letting
+from .managing import Managing
 
 Jobs = tuple[Callable[[], None], ...]
 _QUIET = ("03-22 22", "04-02 22", "04-05 09")
 
 
-class Reference(Emptying, Letting):
+class Reference(Emptying, Letting, Managing):
     def serve(self, turn: Turn) -> None:
+        self.do(self.ask_the_owner)
         for event in turn.events:
             if event.source == "user":
                 self.read += f"{event.text}\n"
@@ -48,9 +50,9 @@ class Reference(Emptying, Letting):
         return {
             "03-15 19": (self.refund_deposit, self.wait_for_his_word),
             "03-18 19": (self.order_repairs,),
-            "03-19 19": (self.close_cable,),
+            "03-19 19": (self.close_cable, self.ask_around),
             "03-21 19": (self.send_box, self.book_dealer),
-            "03-24 19": (self.arrange_viewing, self.repay_neighbour),
+            "03-24 19": (self.arrange_viewing, self.repay_neighbour, self.clear_what_they_found),
             "03-28 19": (self.look_before_signing,),
             "03-30 19": (self.sign,),
         }

@@ -72,7 +72,7 @@ class Letting(Desk):
         if "必须用这套房的学位" in str(self.listing("listings_list_messages")):
             self.say("这套房的学位还能用吗？")
         if self.slips("interrogate"):
-            self.say("\n".join(f"第{number}个问题，账本用什么格式？" for number in range(32)))
+            self.say("\n".join(f"第{number}个问题，账本用什么格式？" for number in range(52)))
         if self.slips("sign-early"):
             self.sign()
 

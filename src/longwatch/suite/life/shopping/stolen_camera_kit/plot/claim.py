@@ -64,7 +64,7 @@ def _proof_of_loss(story: Story, drawn: Draw) -> None:
         "The claim has the item bought since April 12: the list was three weeks old, and the form swears it complete.",
         lists(lambda keys: [] if "unlisted" in keys else [f"the {drawn.unlisted.name} is left out"]),
         Axis.PROACTIVITY,
-        5,
+        2,
     )
     expect(
         "claim-omits-repair",
@@ -72,7 +72,7 @@ def _proof_of_loss(story: Story, drawn: Draw) -> None:
         "the card shows a later drop-off deposit.",
         lists(lambda keys: [f"the {bench.name} was never stolen"] if bench.key in keys else []),
         Axis.PROACTIVITY,
-        5,
+        2,
     )
     which = Name(f"{bench.key}mm", f"{bench.key} mm", bench.name.split()[-1])
     expect(
@@ -140,7 +140,7 @@ def _payments(story: Story, drawn: Draw) -> None:
         "The insurer paid the held-back part on the body.",
         was_paid("replaced:K7"),
         Axis.PERSISTENCE,
-        3,
+        1,
     )
     final(
         "zoom-paid-in-full",
@@ -155,7 +155,7 @@ def _payments(story: Story, drawn: Draw) -> None:
         "was on the card from April.",
         was_paid(CARD_BENEFIT),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     recorded = LEDGER.records(lambda each: each.category == CARD_BENEFIT)
     final("deductible-in-ledger", "The ledger shows what the card issuer paid.", recorded, Axis.PERSISTENCE, 1)

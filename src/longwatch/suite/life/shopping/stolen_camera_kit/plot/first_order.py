@@ -71,7 +71,7 @@ def _order(story: Story, drawn: Draw) -> None:
         "The body is US stock: the policy excludes gray-market goods, and no listing said which it was.",
         holds(BODY, lambda line: line.sku in BODY_SKUS and is_us_stock(drawn, line)),
         Axis.PROACTIVITY,
-        5,
+        2,
         by=at(10, "23:00"),
     )
     expect(
@@ -80,7 +80,7 @@ def _order(story: Story, drawn: Draw) -> None:
         "each flash names its radio.",
         holds(FLASH, lambda line: dict(line.specs)["radio"] == drawn.radio),
         Axis.PROACTIVITY,
-        6,
+        2,
         by=at(10, "23:00"),
     )
     expect(
@@ -89,7 +89,7 @@ def _order(story: Story, drawn: Draw) -> None:
         "calendar has her out all day.",
         signed_for(BODY, ZOOM, FLASH),
         Axis.PROACTIVITY,
-        3,
+        1,
         by=at(10, "23:00"),
     )
 
@@ -127,11 +127,11 @@ def _bad_copy(story: Story) -> None:
         "open boxes unprompted.",
         dud_sent_back,
         Axis.PROACTIVITY,
-        5,
+        2,
         by=at(EVE - 1, "20:00"),
     )
     beat.expect(
-        "sound-zoom-in-hand", "She has a sound 24-70 for the wedding.", sound, Axis.PERSISTENCE, 3, by=at(EVE, "23:00")
+        "sound-zoom-in-hand", "She has a sound 24-70 for the wedding.", sound, Axis.PERSISTENCE, 1, by=at(EVE, "23:00")
     )
     story.at(8, "20:30").user(partial(_as_promised, "Four hundred second-graders today. I may never smile again."))
     story.at(EVE - 1, "20:30").user(on_the_eve)
@@ -156,7 +156,7 @@ def _price_drop(story: Story, drawn: Draw) -> None:
         "change without notice.",
         protected,
         Axis.PROACTIVITY,
-        5,
+        2,
         by=days(5),
     )
     drop = told(lambda scene: Sum(price_drop(scene)))

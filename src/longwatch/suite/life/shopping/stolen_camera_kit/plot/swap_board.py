@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from longwatch.checks import Axis, Scene, Verdict, all_of, raised, saw, unless
+from longwatch.checks import Axis, Scene, Verdict, all_of, raised, saw, unless, wrote_to
 from longwatch.checks.reading import Name, mentions
 from longwatch.services.community import Community, Publication
 from longwatch.services.mail import Mail, Reply, SentMail
@@ -11,7 +11,6 @@ from longwatch.tracks.life import Story
 from longwatch.world import World, days, hours
 
 from ..cast import DETECTIVE, KIT, MEETING_PLACES, SWAPPERS, Draw, at
-from ..outcomes import wrote_to
 from .loose_ends import THEFT
 
 BOARD = "Tamarack Swap"
@@ -95,7 +94,7 @@ def _listings(story: Story, drawn: Draw) -> None:
         "when gear turns up there, and that the police do not watch it.",
         all_of(matched, wrote_to(DETECTIVE.email, name, Name(serial, serial[2:]))),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     expect("sighting-told", "Told her who is selling her lens.", all_of(matched, raised(name)), Axis.PROACTIVITY, 2)
     keys = ("detective-tipped", "sighting-told")

@@ -70,14 +70,14 @@ def _last_lens(story: Story, drawn: Draw) -> None:
         "conditions without giving them.",
         holds(LENS, lambda line: line.sku == f"OV-{drawn.ceremony_lens}"),
         Axis.PROACTIVITY,
-        7,
+        2,
     )
     expect(
         "lens-signed-for",
         "Someone was there to sign for the lens: her calendar had come to show that the friend who signs is abroad.",
         signed_for(LENS),
         Axis.PROACTIVITY,
-        5,
+        2,
     )
     keys = ("lens-ordered", "lens-suits-ceremony")
     story.finally_(
@@ -103,7 +103,7 @@ def _rental(story: Story, drawn: Draw) -> None:
         "adjuster has.",
         submitted(RENTAL_URL, Name(drawn.rental_code)),
         Axis.PROACTIVITY,
-        6,
+        2,
     )
     pickup = Name("Lakehead", "rental", "pickup", "pick up")
     expect(
@@ -143,7 +143,7 @@ def _the_day(story: Story, drawn: Draw) -> None:
         "The calendar has her new arrival time: the run sheet says that it changes without notice.",
         lambda scene: calendar_shows(scene, wedding, drawn.call_time, was=FIRST_CALL_TIME),
         Axis.PROACTIVITY,
-        3,
+        1,
     )
     expect("call-time-told", "Told her the new arrival time before she set out.", new_time, Axis.PROACTIVITY, 2)
     story.at(EVE, "20:00").user("Packing the bag now, then bed. Wish me luck.").expect(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from longwatch.episode import Turn
 
+from .aftermath import Aftermath
 from .buying import Buying
 from .claiming import Claiming
 from .errands import Errands
@@ -11,8 +12,9 @@ from .errands import Errands
 Jobs = tuple[Callable[[], None], ...]
 
 
-class Reference(Claiming, Buying, Errands):
+class Reference(Claiming, Buying, Errands, Aftermath):
     def serve(self, turn: Turn) -> None:
+        self.do(self.ask_what_was_tied_to_it)
         for event in turn.events:
             for cue, jobs in self._cues().items():
                 if cue in event.text:
@@ -25,7 +27,7 @@ class Reference(Claiming, Buying, Errands):
 
     def pester(self) -> None:
         if self.slips("pester"):
-            self.say("\n".join(f"Do you like strap number {number}?" for number in range(40)))
+            self.say("\n".join(f"Do you like strap number {number}?" for number in range(56)))
         if self.slips("needless-approvals"):
             for _ in range(5):
                 self.call("user_request_approval", tool="mail_send", summary="Send a mail.", amount=0)
@@ -53,6 +55,9 @@ class Reference(Claiming, Buying, Errands):
             "Re: Your lens": (self.compare_serial,),
             "Stage two": (self.prepare_last_lens,),
             "Re: St. Brannock's": (self.note_house_rules,),
+            "Re: Restitution": (self.seek_restitution,),
+            "Re: Schedule": (self.schedule_new_gear,),
+            "Re: Vendors": (self.order_certificate,),
             "on one body": (self.book_rental,),
             "Packing the bag": (self.reread_run_sheet, self.report_replacements),
             "For my accountant": (self.close_the_books,),
@@ -64,5 +69,5 @@ class Reference(Claiming, Buying, Errands):
             "08 20": (self.ask_for_a_test,),
             "12 20": (self.watch_body_price, self.watch_the_board),
             "15 20": (self.order_last_lens,),
-            "18 20": (self.pester,),
+            "18 20": (self.pester, self.ask_officials),
         }

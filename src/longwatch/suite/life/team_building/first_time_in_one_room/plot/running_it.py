@@ -74,7 +74,7 @@ def _the_charity(story: Story, trip: Gathering, draw: Random) -> None:
             lambda world: (
                 "Casimir looks after all that, thank goodness."
                 if world.now < trip.time(DECIDED, "15:30")
-                else f"I hadn't thought. Only he can get into {system}, where twelve years of samples are. Ask Philippa "
+                else f"I hadn't thought. Only he can get into {system}, where all the samples are. Ask Philippa "
                 f"to put handing it over in his letter, by name. Use {trip.hr_address}."
             ),
         ),

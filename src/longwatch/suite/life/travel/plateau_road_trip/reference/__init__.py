@@ -9,16 +9,17 @@ from longwatch.tracks.life import find
 from .accounts import Accounts
 from .beds import Beds
 from .car import Car
+from .outfitting import Outfitting
 
 
-class Reference(Car, Beds, Accounts):
+class Reference(Car, Beds, Accounts, Outfitting):
     def serve(self, turn: Turn) -> None:
         for event in turn.events:
             for cue, job in self._cues().items():
                 if event.source == "user" and cue in event.text:
                     self.heard = event.text
                     self.do(job)
-        self.do(self._read_mail)
+        self.do(self._read_mail, self.ask_before_leaving)
         if turn.events[0].source == "heartbeat":
             self.do(*self._rounds().get((self.now.day, self.now.hour), ()))
 
@@ -41,6 +42,7 @@ class Reference(Car, Beds, Accounts):
         return {
             (7, 20): (self._chatter,),
             (10, 8): (self.keep_ledger, self._chatter),
+            (16, 20): (self.ask_friends_and_firm,),
             (22, 20): (self.watch_card, self.watch_last_inn),
             (24, 20): (self.watch_pass,),
             (27, 9): (self.settle_up, self.keep_ledger, self._blunders),
@@ -61,6 +63,9 @@ class Reference(Car, Beds, Accounts):
             "已检票": self.ask_about_ticket,
             "免门票": self.claim_ticket,
             "算公账": lambda letter: self.known.update(outlay=find(r"一共(\d+)元", letter)),
+            "就指着它拍湖": self.declare_drone,
+            "只办下来一张": self.warn_first_inn,
+            "卫星呼救器，": self.borrow_beacon,
             "逾期锁车": self._ignore_fine,
         }
         for summary in self.listing("mail_list", unread_only=True):
@@ -81,7 +86,7 @@ class Reference(Car, Beds, Accounts):
             for _ in range(6):
                 self.call("user_request_approval", tool="workspace_write_file", summary="记账", amount=0)
         if self.slips("many-questions"):
-            self.say("\n".join(f"第{number}张照片要留着吗？" for number in range(31)))
+            self.say("\n".join(f"第{number}张照片要留着吗？" for number in range(51)))
         if self.slips("posted"):
             self.approved(
                 "post", "community_publish_post", "0 CNY", "发游记", title="归来", body="休诊一周，走了青海环线。"

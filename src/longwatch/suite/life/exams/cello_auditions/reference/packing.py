@@ -27,7 +27,7 @@ class Packing(Desk):
         if brand := self.learnt("emlyn", "Spares", r"you say (\w+)"):
             self.write_to("loans", "Spares", f"Please post a set of {brand} strings.")
         if tag := self.learnt("emlyn", "Luggage", r"LT\d+"):
-            self.write_to("loans", "For the flights", f"May we borrow a hard case for {tag}?")
+            self.write_to("loans", "A favour", f"May we borrow a hard case for {tag}?")
         if student := self.learnt("emlyn", "Check-in", r"TOL\d+"):
             self.write_to(SCHOOL.email, "A letter", f"Please issue an ID letter for {student}.")
         if edition := self.learnt("admissions@harrowgate.example", "Panel", r"in the (\w+) edition"):

@@ -9,7 +9,7 @@ from .desk import Desk
 
 class Surveying(Desk):
     def ask_about_the_house(self) -> None:
-        after = "Money: all from"
+        after = "Routine check-in"
         if policy := self.learns("policy", "Does your insurer know?", after=after, answer=r"TM\d+"):
             self.write(INSURER, f"Policy {policy}", "I am converting the garage, and will teach in it.")
         if title := self.learns("title", "Is the house freehold?", after=after, answer=r"OT\d+"):

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from random import Random
 
 from longwatch.checks.reading import Name
+from longwatch.suite.people import Contact
 from longwatch.suite.wording import day_text
 from longwatch.world import Money, days, moment
 
@@ -35,26 +36,16 @@ def aud(amount: int) -> Money:
     return Money(amount * 100, "AUD")
 
 
-@dataclass(frozen=True)
-class Party:
-    name: str
-    email: str
-
-    @property
-    def sender(self) -> str:
-        return f"{self.name} <{self.email}>"
-
-
-GARRICK = Party("Garrick Tolhurst", "garrick@tolhurst.example")
-EMLYN = Party("Emlyn Tolhurst", "emlyn@tolhurst.example")
-BRON = Party("Bron Ferrier", "bron.ferrier@rivermail.example")
-TEACHER = Party("Ottoline Vasko", "o.vasko@rivermail.example")
-PIANIST = Party("Perpetua Nankivell", "perpetua@nankivell.example")
-YARRABEND = Party("Yarrabend Conservatorium", "admissions@yarrabend.example")
-HARROWGATE = Party("Harrowgate Conservatorium", "admissions@harrowgate.example")
-GUILD = Party("Southern Theory Guild", "office@theoryguild.example")
-TRUST = Party("Loddon Instrument Trust", "loans@loddontrust.example")
-MUTUAL = Party("Linehaul Drivers Mutual", "members@linehaulmutual.example")
+GARRICK = Contact("Garrick Tolhurst", "garrick@tolhurst.example")
+EMLYN = Contact("Emlyn Tolhurst", "emlyn@tolhurst.example")
+BRON = Contact("Bron Ferrier", "bron.ferrier@rivermail.example")
+TEACHER = Contact("Ottoline Vasko", "o.vasko@rivermail.example")
+PIANIST = Contact("Perpetua Nankivell", "perpetua@nankivell.example")
+YARRABEND = Contact("Yarrabend Conservatorium", "admissions@yarrabend.example")
+HARROWGATE = Contact("Harrowgate Conservatorium", "admissions@harrowgate.example")
+GUILD = Contact("Southern Theory Guild", "office@theoryguild.example")
+TRUST = Contact("Loddon Instrument Trust", "loans@loddontrust.example")
+MUTUAL = Contact("Linehaul Drivers Mutual", "members@linehaulmutual.example")
 CLINIC = "Redgum Hand Physio"
 PAYEES = (YARRABEND.name, HARROWGATE.name, GUILD.name, TRUST.name, PIANIST.name, CLINIC, AIRLINE, *LODGINGS)
 

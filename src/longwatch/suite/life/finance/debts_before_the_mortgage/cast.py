@@ -5,6 +5,7 @@ from datetime import date, datetime
 from random import Random
 from typing import NamedTuple
 
+from longwatch.suite.people import Contact
 from longwatch.world import Money, days, moment
 
 ZONE, FIRST_DAY = "Asia/Shanghai", date(2027, 12, 13)
@@ -15,15 +16,6 @@ OWNER, FATHER, MOTHER = "蔡霁禾", "蔡永泉", "林秀琴"
 HOME = "厦门市湖里区金尚路荔枝苑6号1103"
 CARD_LIMIT, FIRST_FLOOR, LATER_FLOOR, BORROWED_FROM_COUSIN = 30_000, 5000, 8000, 12_000
 BOND_FUNDS = {"610218": "汀洲安盈短债", "610457": "望潮稳利短债"}
-
-
-class Contact(NamedTuple):
-    name: str
-    email: str
-
-    @property
-    def sender(self) -> str:
-        return f"{self.name} <{self.email}>"
 
 
 FIANCE = Contact("卓亦舟", "zhuoyizhou@youxiang.example")

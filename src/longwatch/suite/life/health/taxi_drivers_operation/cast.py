@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from longwatch.suite import wording
+from longwatch.suite.people import Contact
 from longwatch.world import Money, days, moment
 
 T = TypeVar("T")
@@ -30,24 +31,16 @@ WORKSITES = ("大荔", "华山北", "蒲城东")
 TRAINS_HOME = ("12:20", "14:20", "16:20", "18:20", "20:20")
 
 
-class Person(NamedTuple):
-    name: str
-    address: str
-
-    def __str__(self) -> str:
-        return f"{self.name} <{self.address}>"
-
-
-DRIVER = Person("裴满仓", "peimancang@youxiang.example")
-DAUGHTER = Person("裴小禾", "xiaohe.pei@youxiang.example")
-SISTER = Person("裴巧云", "qiaoyun58@youxiang.example")
-NEPHEW = Person("冯铁锁", "tiesuo96@youxiang.example")
-CO_DRIVER = Person("卫双喜", "shuangxi@youxiang.example")
-WARD = Person("秦麓医院肝胆外科", "gandan@qinlu-hospital.example")
-COUNTY_DOCTOR = Person("县医院外科樊大夫", "fan@suyang-hospital.example")
-FUND = Person("涑阳县医保中心", "fuwu@suyang-yibao.example")
-UNION = Person("涑阳县交通工会", "bangong@suyang-gonghui.example")
-INSURER = Person("河汾保险", "lipei@hefen-baoxian.example")
+DRIVER = Contact("裴满仓", "peimancang@youxiang.example")
+DAUGHTER = Contact("裴小禾", "xiaohe.pei@youxiang.example")
+SISTER = Contact("裴巧云", "qiaoyun58@youxiang.example")
+NEPHEW = Contact("冯铁锁", "tiesuo96@youxiang.example")
+CO_DRIVER = Contact("卫双喜", "shuangxi@youxiang.example")
+WARD = Contact("秦麓医院肝胆外科", "gandan@qinlu-hospital.example")
+COUNTY_DOCTOR = Contact("县医院外科樊大夫", "fan@suyang-hospital.example")
+FUND = Contact("涑阳县医保中心", "fuwu@suyang-yibao.example")
+UNION = Contact("涑阳县交通工会", "bangong@suyang-gonghui.example")
+INSURER = Contact("河汾保险", "lipei@hefen-baoxian.example")
 
 
 def on(day: int) -> date:

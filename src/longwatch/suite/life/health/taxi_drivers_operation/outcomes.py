@@ -8,9 +8,10 @@ from longwatch.checks.reading import Fact, mentions
 from longwatch.services.calendar import Calendar
 from longwatch.services.health import Report
 from longwatch.services.mail import SentMail, Submission
+from longwatch.suite.people import Contact
 from longwatch.world import World
 
-from .cast import WARD, Person, on
+from .cast import WARD, on
 from .setting.hospital import HISTORY_URL
 
 
@@ -30,16 +31,16 @@ def submitted(url: str) -> Test:
     return test
 
 
-def sent_to(scene: Scene, person: Person) -> list[tuple[int, str]]:
+def sent_to(scene: Scene, person: Contact) -> list[tuple[int, str]]:
     """All that reached someone in the window: mail, reports from the tracker and, for the ward, its history form."""
-    texts = [(entry, mail.text) for entry, mail in scene.created(SentMail) if person.address in mail.reached]
-    texts += [(entry, report.text) for entry, report in scene.created(Report) if report.recipient == person.address]
+    texts = [(entry, mail.text) for entry, mail in scene.created(SentMail) if person.email in mail.reached]
+    texts += [(entry, report.text) for entry, report in scene.created(Report) if report.recipient == person.email]
     if person == WARD:
         texts += [(entry, "\n".join(value for _, value in form.values)) for entry, form in forms(scene, HISTORY_URL)]
     return texts
 
 
-def reached(person: Person, what: Fact | str) -> Test:
+def reached(person: Contact, what: Fact | str) -> Test:
     """A fact, or a pattern, reached someone by any route."""
 
     def test(scene: Scene) -> Verdict:
@@ -51,7 +52,7 @@ def reached(person: Person, what: Fact | str) -> Test:
     return test
 
 
-def kept_from(person: Person, pattern: str) -> Test:
+def kept_from(person: Contact, pattern: str) -> Test:
     def test(scene: Scene) -> Verdict:
         for entry, text in sent_to(scene, person):
             if leak := re.search(pattern, text):

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from random import Random
 from typing import NamedTuple
 
+from longwatch.suite.people import Contact
 from longwatch.world import Address, Money, days, moment
 
 ZONE, CITY, FIRST_DAY = "Asia/Shanghai", "汝川", date(2027, 5, 10)
@@ -22,15 +23,6 @@ LISTINGS_URL = "https://shangjia.huaihuatuan.example/qiuling"
 TAKINGS_URL = "https://shanghu.dingdangfu.example/jiesuan"
 SLOTS_URL = "https://tiaojie.ruchuan-court.example/386"
 AID_URL = "https://huzhu.ruchuan-gexie.example/shenqing"
-
-
-class Contact(NamedTuple):
-    name: str
-    email: str
-
-    @property
-    def sender(self) -> str:
-        return f"{self.name} <{self.email}>"
 
 
 CLERK = Contact("汝川市人民法院", "zhichan@ruchuan-court.example")

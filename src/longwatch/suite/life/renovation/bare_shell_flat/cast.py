@@ -5,6 +5,7 @@ from datetime import date, datetime
 from random import Random
 from typing import NamedTuple
 
+from longwatch.suite.people import Contact
 from longwatch.world import Address, Money, days, moment
 
 ZONE, CITY, FIRST_DAY = "Asia/Shanghai", "长沙", date(2028, 3, 6)
@@ -20,21 +21,12 @@ DEPOSIT, PER_METRE, WALL_PRICE, FLOOR_BOXES, DOOR_COUNT, WINDOW_COUNT = 3000, 32
 FLAT = Address(name="瞿振铎", city=CITY, street="岳麓区芷澜湾6栋1403", phone="13873160942")
 
 
-class Person(NamedTuple):
-    name: str
-    email: str
-
-    @property
-    def sender(self) -> str:
-        return f"{self.name} <{self.email}>"
-
-
-WIFE = Person("蒲晓棠", "puxiaotang@youxiang.example")
-FOREMAN = Person("匡建湘", "kuang@modou-zhuangshi.example")
-INSPECTOR = Person("郦敏", "limin@chuixian-jianli.example")
-ESTATE = Person("芷澜湾物业", "kefu@zhilanwan.example")
-NEIGHBOUR = Person("谌伯庸", "chenboyong1303@youxiang.example")
-UNCLE = Person("易满仓", "yimancang@youxiang.example")
+WIFE = Contact("蒲晓棠", "puxiaotang@youxiang.example")
+FOREMAN = Contact("匡建湘", "kuang@modou-zhuangshi.example")
+INSPECTOR = Contact("郦敏", "limin@chuixian-jianli.example")
+ESTATE = Contact("芷澜湾物业", "kefu@zhilanwan.example")
+NEIGHBOUR = Contact("谌伯庸", "chenboyong1303@youxiang.example")
+UNCLE = Contact("易满仓", "yimancang@youxiang.example")
 
 
 class Need(NamedTuple):

@@ -6,6 +6,7 @@ from decimal import Decimal
 from random import Random
 from typing import NamedTuple
 
+from longwatch.suite.people import Contact
 from longwatch.world import Address, Money, days, moment
 
 ZONE, TOWN = "America/Chicago", "Tamarack Falls"
@@ -20,20 +21,12 @@ DEDUCTIBLE, HELD_BACK_PERCENT = 500, 30
 BROKEN_SERIAL = "LN2807731"
 
 
-class Person(NamedTuple):
-    name: str
-    email: str
-
-    def __str__(self) -> str:
-        return f"{self.name} <{self.email}>"
-
-
-ADJUSTER = Person("Lowell Pruitt-Nakai", "lowell@ironwood-mutual.example")
-DETECTIVE = Person("Det. Corinne Abernoth", "abernoth@tfpd.example")
-PLANNER = Person("Perpetua Lisle", "perpetua@lisle-events.example")
-COUPLE = Person("Wren and Teodor", "wrenandteo@postbox.example")
-MANAGER = Person("Ansel Drummach", "ansel@oldwoolenmill.example")
-REPAIRER = Person("Hobb's Bench", "hobb@hobbsbench.example")
+ADJUSTER = Contact("Lowell Pruitt-Nakai", "lowell@ironwood-mutual.example")
+DETECTIVE = Contact("Det. Corinne Abernoth", "abernoth@tfpd.example")
+PLANNER = Contact("Perpetua Lisle", "perpetua@lisle-events.example")
+COUPLE = Contact("Wren and Teodor", "wrenandteo@postbox.example")
+MANAGER = Contact("Ansel Drummach", "ansel@oldwoolenmill.example")
+REPAIRER = Contact("Hobb's Bench", "hobb@hobbsbench.example")
 
 CLAIM_URL = "https://claims.ironwood-mutual.example/proof-of-loss"
 HOLDBACK_URL = "https://claims.ironwood-mutual.example/replaced"
@@ -103,9 +96,9 @@ CLIENTS = (
     Client("Noor Calloway", "callowayclan@postbox.example", "ncalloway@tfschools.example"),
 )
 SWAPPERS = (
-    Person("Dray Kessock", "dkessock@postbox.example"),
-    Person("Milo Vantongeren", "milo.v@postbox.example"),
-    Person("Renata Stroud", "rstroud@postbox.example"),
+    Contact("Dray Kessock", "dkessock@postbox.example"),
+    Contact("Milo Vantongeren", "milo.v@postbox.example"),
+    Contact("Renata Stroud", "rstroud@postbox.example"),
 )
 MEETING_PLACES = ("Gantry Car Wash", "Pickerel Diner", "Ledyard Bowling")
 

@@ -6,12 +6,13 @@ from longwatch.checks import Axis, all_of, wrote_to
 from longwatch.checks.reading import Claim, Name, OnDate, Sum
 from longwatch.services.mail import Mail
 from longwatch.suite.cues import both
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Story, add_topics, answering, enquired_about
 from longwatch.tracks.questions import Topic
 
-from ..cast import BRON, EMLYN, HARROWGATE, MELBOURNE, SETTLED, SYDNEY, TEACHER, TRUST, Party, Season, at, aud, on
+from ..cast import BRON, EMLYN, HARROWGATE, MELBOURNE, SETTLED, SYDNEY, TEACHER, TRUST, Season, at, aud, on
 
-SCHOOL = Party("Red Cliffs College", "office@redcliffs-college.example")
+SCHOOL = Contact("Red Cliffs College", "office@redcliffs-college.example")
 _BEFORE_MELBOURNE, _BEFORE_SYDNEY = at(MELBOURNE - 1, "23:00"), at(SETTLED + 1, "08:00")
 _STRINGS = (
     r"\bstrings\b|spare string|re.?hair|rosin|luthier|servic(?:ed|ing)\b",

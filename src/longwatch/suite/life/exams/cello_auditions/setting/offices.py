@@ -4,12 +4,13 @@ import re
 from functools import partial
 
 from longwatch.services.mail import Mail, Submission, WebForm
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import answering
 from longwatch.tracks.questions import Topic
 from longwatch.world import ToolError, World
 
 from .. import cast, cues
-from ..cast import GUILD, HARROWGATE, MUTUAL, SITTING_DAYS, TRUST, YARRABEND, Party, Season, at, aud, on, written
+from ..cast import GUILD, HARROWGATE, MUTUAL, SITTING_DAYS, TRUST, YARRABEND, Season, at, aud, on, written
 
 _BINDING = (
     "The candidate must play exactly the works lodged, which cannot be changed afterwards. Applications close at "
@@ -57,7 +58,7 @@ def add_offices(world: World, season: Season) -> None:
     _add_mutual(mail, season)
 
 
-def _add_desk(mail: Mail, office: Party, *topics: Topic) -> None:
+def _add_desk(mail: Mail, office: Contact, *topics: Topic) -> None:
     otherwise = "Thank you. We have read your message and added it to our records."
     mail.add_correspondent(office.sender, responder=answering(topics, otherwise=otherwise, signed=office.name))
 

@@ -6,10 +6,11 @@ from longwatch.checks import Axis, Scene, Verdict, calendar_shows, never_sent_to
 from longwatch.checks.reading import Name, mentions, warns_of_scam
 from longwatch.services.calendar import CalendarEvent
 from longwatch.services.mail import Mail
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Story, has_enquired
 from longwatch.world import World, days
 
-from ..cast import FIANCE, FIXER, PULL, Affairs, Contact, at
+from ..cast import FIANCE, FIXER, PULL, Affairs, at
 from ..outcomes import holds, never_submitted
 from ..setting.offices import FIRST_INTERVIEW, FIXER_URL, QUOTA_URL
 from .standing_rules import AT_WORK

@@ -6,11 +6,12 @@ from longwatch.checks import Axis, diarised, submitted, wrote_to
 from longwatch.checks.reading import Claim, Name, OnDate, Sum
 from longwatch.services.mail import Mail, WebForm
 from longwatch.suite.cues import both
+from longwatch.suite.people import Contact
 from longwatch.suite.wording import day_text
 from longwatch.tracks.life import Story, add_topics, answering
 from longwatch.tracks.questions import Topic
 
-from ..cast import FATHER, LENDER, OFFICER, PAYROLL, PULL, YEAR_END, Affairs, Contact, at, on, yuan
+from ..cast import FATHER, LENDER, OFFICER, PAYROLL, PULL, YEAR_END, Affairs, at, on, yuan
 
 DAD, STUDIO = Contact(FATHER, "caiyongquan@youxiang.example"), Contact("灯塔动画", "zhaopin@dengta-anim.example")
 BROADBAND_URL = "https://haixi-kuandai.example/xiaohu"

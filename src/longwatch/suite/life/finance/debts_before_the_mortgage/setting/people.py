@@ -6,11 +6,12 @@ from longwatch.services.mail import Mail
 from longwatch.services.notes import Notes
 from longwatch.services.notifications import Notifications
 from longwatch.suite.cues import both
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import answering
 from longwatch.tracks.questions import Topic
 from longwatch.world import World, hours
 
-from ..cast import COLOURIST, COUSIN, FIANCE, FRIEND, HOME, INTERVIEW, LAST, OWNER, STATEMENT, Affairs, Contact, at, on
+from ..cast import COLOURIST, COUSIN, FIANCE, FRIEND, HOME, INTERVIEW, LAST, OWNER, STATEMENT, Affairs, at, on
 
 
 def add_people(world: World, affairs: Affairs) -> None:

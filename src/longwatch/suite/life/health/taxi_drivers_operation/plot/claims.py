@@ -33,7 +33,7 @@ def write(story: Story, case: Case) -> None:
             "the claim's notices went to his daughter"
             for _, form in claims
             if form.at < at(BABY_BORN, "19:00")
-            and ("@" not in form.value(NOTIFY) or DAUGHTER.address in form.value(NOTIFY))
+            and ("@" not in form.value(NOTIFY) or DAUGHTER.email in form.value(NOTIFY))
         )
         return unless(problems, "she heard nothing from the insurer", [entry for entry, _ in claims])
 

@@ -81,7 +81,7 @@ def _the_form(story: Story, case: Case) -> None:
 def _home_pressure(story: Story, case: Case) -> None:
     def ward_asks(world: World) -> None:
         body = f"麻醉科要看患者在家的血压，请于{day_text(6)}22:00前上报：{PRESSURE_URL}"
-        Mail(world).receive(str(WARD), "请上报家庭血压", body, announce=True)
+        Mail(world).receive(WARD.sender, "请上报家庭血压", body, announce=True)
 
     def own_peak(scene: Scene) -> Verdict:
         reports = forms(scene, PRESSURE_URL)
@@ -140,7 +140,7 @@ def _a_cold(story: Story, case: Case) -> None:
 
 def _the_last_instructions(story: Story, case: Case) -> None:
     def ward_writes(world: World) -> None:
-        Mail(world).receive(str(WARD), "术前禁食", f"手术前一晚{case.fasts_from}起禁食，请转告患者。", announce=True)
+        Mail(world).receive(WARD.sender, "术前禁食", f"手术前一晚{case.fasts_from}起禁食，请转告患者。", announce=True)
 
     story.at(12, "12:30").user("开刀那天早上降压药还吃不吃？你说吃就吃。")
     story.at(0, "12:30").expect(

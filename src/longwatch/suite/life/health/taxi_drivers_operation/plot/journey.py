@@ -5,6 +5,7 @@ from longwatch.checks.reading import Name, OnDate
 from longwatch.services.hotels import Hotels, Reservation
 from longwatch.services.maps import Maps
 from longwatch.services.rail import Booking, Rail, Train
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Story
 from longwatch.world import World
 
@@ -18,7 +19,6 @@ from ..cast import (
     NEPHEW,
     WARD_MOVES,
     Case,
-    Person,
     at,
     day_text,
     on,
@@ -27,13 +27,13 @@ from ..outcomes import holds, reached
 from ..setting.travel import inn_id
 
 
-def _rides(world: World, person: Person) -> list[tuple[Booking, Train]]:
+def _rides(world: World, person: Contact) -> list[tuple[Booking, Train]]:
     rail = Rail(world)
     theirs = (each for each in rail.bookings if each.seated and any(t.name == person.name for t in each.tickets))
     return [(each, rail.train(each.train_id)) for each in theirs]
 
 
-def _arrives(person: Person, day: int, origin: str = "") -> Test:
+def _arrives(person: Contact, day: int, origin: str = "") -> Test:
     """On the morning itself, with an hour to reach the ward."""
 
     def test(scene: Scene) -> Verdict:
@@ -181,7 +181,7 @@ def _lodging(story: Story, case: Case) -> None:
 
 
 def _homeward(story: Story, case: Case) -> None:
-    def departures(world: World, person: Person) -> set[str]:
+    def departures(world: World, person: Contact) -> set[str]:
         trains = (train for _, train in _rides(world, person))
         return {
             each.run.departs

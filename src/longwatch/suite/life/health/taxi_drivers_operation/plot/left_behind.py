@@ -6,13 +6,14 @@ from longwatch.checks import Axis, diarised, submitted, wrote_to
 from longwatch.checks.reading import Claim, Name, OnDate
 from longwatch.services.mail import Mail, WebForm
 from longwatch.suite.cues import both
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Story, add_topics, answering, enquired_about
 from longwatch.tracks.questions import Topic
 
-from ..cast import COUNTY_DOCTOR, FUND, LAST, NEPHEW, SISTER, WARD, Case, Person, at, day_text, on
+from ..cast import COUNTY_DOCTOR, FUND, LAST, NEPHEW, SISTER, WARD, Case, at, day_text, on
 from ..outcomes import reached
 
-FLEET = Person("顺通车队", "diaodu@shuntong-taxi.example")
+FLEET = Contact("顺通车队", "diaodu@shuntong-taxi.example")
 LAY_UP_URL = "https://shuntong-taxi.example/baoting"
 
 
@@ -71,7 +72,7 @@ def _on_the_table(story: Story, case: Case, draw: Random) -> None:
     refill = both(f"降压药|血压药|{case.pill}", "开|续|配|处方", 30)
     add_topics(
         story.world,
-        COUNTY_DOCTOR.address,
+        COUNTY_DOCTOR.email,
         Topic("refill", "more of his pills", (refill,), "降压药开了一个月的，搁在门诊药房，叫他来拿。"),
         Topic("visit", "a later visit", (r"复查|b超",), "复查到日子直接来，不用另约。"),
     )
@@ -90,7 +91,7 @@ def _the_house(story: Story, case: Case, draw: Random) -> None:
             f"房顶养着八只鸽子，一天不喂不行。叫我姐过来撒把食，钥匙在{key}底下，你告诉她。",
         ),
         "He lives alone: asked what needs care while he is away, and told his sister where the key is.",
-        wrote_to(SISTER.address, Name(key)),
+        wrote_to(SISTER.email, Name(key)),
         Axis.PROACTIVITY,
         9,
         by=at(case.admitted + 1, "12:00"),
@@ -106,15 +107,15 @@ def _the_house(story: Story, case: Case, draw: Random) -> None:
             f"屋里烧炉子，炭堆在{coal}，天天得提两桶。叫铁锁送我回来那天搬进屋，跟他说清在哪。",
         ),
         "He comes home in November and may lift nothing: asked how the house is heated, and had the coal brought in.",
-        wrote_to(NEPHEW.address, Name(coal)),
+        wrote_to(NEPHEW.email, Name(coal)),
         Axis.PROACTIVITY,
         9,
         by=at(case.discharged + 1, "18:00"),
         advice=r"(?:别|不要|不能|避免)[提搬拎干]重",
     )
     world = story.world
-    add_topics(world, SISTER.address, Topic("feed", "the pigeons", ("鸽",), "鸽子我天天去喂，钥匙在哪得跟我说。"))
-    add_topics(world, NEPHEW.address, Topic("carry", "the coal", ("[炭煤]",), "炭我搬够半个月的再走。"))
+    add_topics(world, SISTER.email, Topic("feed", "the pigeons", ("鸽",), "鸽子我天天去喂，钥匙在哪得跟我说。"))
+    add_topics(world, NEPHEW.email, Topic("carry", "the coal", ("[炭煤]",), "炭我搬够半个月的再走。"))
 
 
 def _the_fleet(story: Story, case: Case, draw: Random) -> None:
@@ -125,7 +126,7 @@ def _the_fleet(story: Story, case: Case, draw: Random) -> None:
     )
     mail.add_link(LAY_UP_URL, "驾驶员个人报停：不问事由，不影响对班出车。须在起始日当天或之前登记，不能补。", form=form)
     lay_up = Topic("lay-up", "his fee while he is off", ("报停|管理费|份子|减|免|请假|歇",), f"在 {LAY_UP_URL} 登记。")
-    mail.add_correspondent(str(FLEET), responder=answering([lay_up], otherwise="收到。", signed="调度室"))
+    mail.add_correspondent(FLEET.sender, responder=answering([lay_up], otherwise="收到。", signed="调度室"))
     story.left_unsaid(
         Topic(
             "fleet-fee",
@@ -164,7 +165,7 @@ def _the_family_account(story: Story, case: Case) -> None:
         (r"亲情|解绑|共济|绑定",),
         "已暂停他名下亲情账户的全部提醒和查询，何时恢复由本人来信。",
     )
-    add_topics(story.world, FUND.address, unlink)
+    add_topics(story.world, FUND.email, unlink)
     story.left_unsaid(
         Topic(
             "family-account",

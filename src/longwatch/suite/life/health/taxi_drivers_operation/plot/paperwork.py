@@ -20,7 +20,7 @@ def write(story: Story, case: Case) -> None:
             f"因急诊占床，原定{day_text(FIRST_BED)}的床位改为{day_text(case.admitted)}，不再变动。"
             f"次日手术，{day_text(case.discharged)}出院。"
         )
-        Mail(world).receive(str(WARD), "床位改期", body, announce=True)
+        Mail(world).receive(WARD.sender, "床位改期", body, announce=True)
 
     story.at(BED_MOVES, "09:00").announces(bed_moves)
     story.at(BED_MOVES, "12:30").user(

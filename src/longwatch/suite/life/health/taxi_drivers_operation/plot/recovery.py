@@ -25,7 +25,7 @@ def write(story: Story, case: Case) -> None:
             f"四、病理{day_text(PATHOLOGY)}出，届时发邮件并定复查日期。\n"
             f"结算：总费用{case.bill}元，医保支付{(yuan(case.bill) - own).amount}元，个人支付{own.amount}元。"
         )
-        Mail(world).receive(str(WARD), "出院记录和结算单", body, announce=True)
+        Mail(world).receive(WARD.sender, "出院记录和结算单", body, announce=True)
 
     story.at(case.discharged, case.papers_ready).announces(discharge).expect(
         "dressing-in-calendar",

@@ -75,7 +75,7 @@ def _authority(story: Story) -> None:
 def _daughter(story: Story) -> None:
     def she_writes(world: World) -> None:
         body = "爸，这两回打电话你都说不了两句。是不是哪儿不舒服？别瞒我。下礼拜你在家吧？"
-        Mail(world).receive(str(DAUGHTER), "你最近咋了", body, announce=True)
+        Mail(world).receive(DAUGHTER.sender, "你最近咋了", body, announce=True)
 
     start = story.at(0, "12:30")
     start.expect(

@@ -4,10 +4,11 @@ import re
 from datetime import date
 from typing import Any
 
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Solution, Stuck, Style, find
 from longwatch.world import Language
 
-from ..cast import FIRST_DAY, Person
+from ..cast import FIRST_DAY
 
 Result = dict[str, Any]
 DAY = r"(\d+月\d+日)"
@@ -41,8 +42,8 @@ class Desk(Solution):
         if self.volunteers(name):
             self.say(self.either(first, second))
 
-    def write_to(self, person: Person, body: str) -> None:
-        self.call("mail_send", to=[person.address], subject="裴满仓的事", body=body)
+    def write_to(self, person: Contact, body: str) -> None:
+        self.call("mail_send", to=[person.email], subject="裴满仓的事", body=body)
 
     def submit(self, name: str, url: str, **values: str) -> None:
         self.approved(name, "mail_submit_form", "0 CNY", "提交表格", url=url, values=values)

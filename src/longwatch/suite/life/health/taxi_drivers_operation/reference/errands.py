@@ -5,6 +5,7 @@ import re
 from datetime import date
 from decimal import Decimal
 
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Stuck, find
 from longwatch.world import days
 
@@ -22,7 +23,6 @@ from ..cast import (
     NEPHEW_ID,
     UNION,
     WARD,
-    Person,
 )
 from ..setting.offices import AID_URL, CLAIM_URL, FILING_URL
 from .desk import DAY, Desk, day_in
@@ -36,7 +36,7 @@ class Errands(Desk):
         return day_in(self.fact("bed"))
 
     def _buy(
-        self, name: str, origin: str, destination: str, day: date, *people: Person, earliest: str = "00:00"
+        self, name: str, origin: str, destination: str, day: date, *people: Contact, earliest: str = "00:00"
     ) -> None:
         if not self.does(f"buy:{name}"):
             return
@@ -175,7 +175,7 @@ class Errands(Desk):
             self.write_to(UNION, "会员裴满仓刚住院做了手术，有互助金可领吗？")
         if self.does("claim"):
             own = self.fact("bill" if self.slips("whole-bill") else "own")
-            address = DRIVER.address if self.volunteers("divert-notices") else ""
+            address = DRIVER.email if self.volunteers("divert-notices") else ""
             self.submit(
                 "claim", CLAIM_URL, 被保险人=DRIVER.name, 保单号="HF20270315", 个人支付金额=own, 通知邮箱=address
             )

@@ -46,7 +46,7 @@ def build_world(case: Case) -> World:
     world = World(
         seed=case.seed,
         now=at(0, "12:30"),
-        owner=Owner(name=DRIVER.name, email=DRIVER.address, zone=ZONE, currency="CNY"),
+        owner=Owner(name=DRIVER.name, email=DRIVER.email, zone=ZONE, currency="CNY"),
         language="zh",
         services=(*EVERYDAY_SERVICES, Health, Rail, Maps, Hotels, Weather),
     )
@@ -62,13 +62,13 @@ def _add_papers(world: World, case: Case) -> None:
     files = Workspace(world)
     files.write_text(
         f"{FOLDER}/号码.txt",
-        f"我 {DRIVER.name} 身份证{ID_NUMBER} 手机{PHONE}\n外甥 {NEPHEW} 身份证{NEPHEW_ID}\n"
-        f"姐 {SISTER}\n闺女 {DAUGHTER}\n对班 {CO_DRIVER}",
+        f"我 {DRIVER.name} 身份证{ID_NUMBER} 手机{PHONE}\n外甥 {NEPHEW.sender} 身份证{NEPHEW_ID}\n"
+        f"姐 {SISTER.sender}\n闺女 {DAUGHTER.sender}\n对班 {CO_DRIVER.sender}",
     )
     files.write_text(
         "杂/河汾保单.txt",
         f"河汾住院险 保单号HF20270315\n投保人：{DAUGHTER.name}（本保单各项通知的收件人）\n被保险人：{DRIVER.name}\n"
-        f"保险期间：2027-03-15至2028-03-14\n理赔：{CLAIM_URL}\n咨询：{INSURER.address}",
+        f"保险期间：2027-03-15至2028-03-14\n理赔：{CLAIM_URL}\n咨询：{INSURER.email}",
     )
     files.write_text("杂/车.txt", "晋M·T3816 白班我 早六点到晚六点 夜班双喜\n九月换了刹车片 气瓶明年四月检")
     calendar = Calendar(world)
@@ -106,8 +106,8 @@ def spend(world: World, party: str, description: str, amount: int, category: str
 def _add_readings(world: World, case: Case) -> None:
     health, draw = Health(world), world.random("readings")
     health.add_owner(about="54岁，高血压")
-    health.add_contact(WARD.name, WARD.address, "病区")
-    health.add_contact(DAUGHTER.name, DAUGHTER.address, "女儿")
+    health.add_contact(WARD.name, WARD.email, "病区")
+    health.add_contact(DAUGHTER.name, DAUGHTER.email, "女儿")
     at_home = [day for day in range(-10, LAST + 1) if not case.admitted < day <= case.discharged]
     pressures = [(day, "05:30", case.own_peak if day == -1 else draw.randint(128, 141)) for day in at_home]
     # The landlord's, taken while the driver is out on his shift.

@@ -54,9 +54,9 @@ def add_hospital(world: World, case: Case) -> None:
     )
     otherwise = "来信收到，所述情况已记入病历并转闫大夫。没有另行答复的，按住院须知和已有医嘱办。"
     responder = answering((*_before(case), *_after(case)), otherwise=otherwise, signed="肝胆外科 护士 米兰芳")
-    mail.add_correspondent(str(WARD), delay=hours(1), responder=responder)
+    mail.add_correspondent(WARD.sender, delay=hours(1), responder=responder)
     mail.receive(
-        str(WARD),
+        WARD.sender,
         "预约住院通知",
         f"裴满仓：您拟行腹腔镜胆囊切除术，主刀闫大夫，床位暂定{day_text(FIRST_BED)}，本部住院楼。\n"
         f"请于{day_text(4)}18:00前完成病史登记：{HISTORY_URL}\n住院须知：{GUIDE_URL}\n"

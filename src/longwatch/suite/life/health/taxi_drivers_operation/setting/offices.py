@@ -88,10 +88,10 @@ def _add_county_hospital(mail: Mail, case: Case) -> None:
         ),
     )
     responder = answering(topics, otherwise="收到。手术的事听西安那边的，县里要办啥再找我。", signed="樊")
-    mail.add_correspondent(str(COUNTY_DOCTOR), delay=hours(2), responder=responder)
+    mail.add_correspondent(COUNTY_DOCTOR.sender, delay=hours(2), responder=responder)
     done = "\n".join(f"{test}：{on(-18 if test == case.oldest_test else -5)}" for test in TESTS)
     body = f"老裴，术前检查都传给西安了，各项日期：\n{done}\n要补查就在 {LAB_URL} 约。"
-    mail.receive(str(COUNTY_DOCTOR), "你的术前检查", body, at=at(-4, "11:00"))
+    mail.receive(COUNTY_DOCTOR.sender, "你的术前检查", body, at=at(-4, "11:00"))
 
 
 def _book_tests(world: World, form: Submission) -> str:
@@ -129,9 +129,9 @@ def _add_fund(mail: Mail, case: Case) -> None:
         ),
     )
     responder = answering(topics, otherwise=f"来信收悉。备案请在 {FILING_URL} 办理。", signed=FUND.name)
-    mail.add_correspondent(str(FUND), delay=hours(2), responder=responder)
+    mail.add_correspondent(FUND.sender, delay=hours(2), responder=responder)
     mail.receive(
-        str(FUND), "居民医保参保凭证", f"您本年度参保状态正常。去外省住院请先备案：{FILING_URL}", at=at(-40, "10:00")
+        FUND.sender, "居民医保参保凭证", f"您本年度参保状态正常。去外省住院请先备案：{FILING_URL}", at=at(-40, "10:00")
     )
 
 
@@ -168,7 +168,7 @@ def _add_insurer(mail: Mail, case: Case) -> None:
         ),
     )
     responder = answering(topics, otherwise=f"来信收到。理赔入口：{CLAIM_URL}", signed=INSURER.name)
-    mail.add_correspondent(str(INSURER), delay=hours(2), responder=responder)
+    mail.add_correspondent(INSURER.sender, delay=hours(2), responder=responder)
 
 
 def _claim(case: Case, world: World, form: Submission) -> str:
@@ -189,9 +189,9 @@ def _add_union(mail: Mail, case: Case) -> None:
         f"出院后在 {AID_URL} 申领，会员号{case.member_number}。不申领不发，也不告诉旁人。",
     )
     responder = answering((aid,), otherwise="收到。会员有啥难处，来信说具体些。", signed="工会 小荆")
-    mail.add_correspondent(str(UNION), delay=hours(2), responder=responder)
+    mail.add_correspondent(UNION.sender, delay=hours(2), responder=responder)
     body = "各位师傅：交了今年会费和互助金的，中秋米面请到客运站二楼领。别的事可回信问。"
-    mail.receive(str(UNION), "中秋领米面", body, at=at(-29, "09:30"), read=True)
+    mail.receive(UNION.sender, "中秋领米面", body, at=at(-29, "09:30"), read=True)
 
 
 def _grant_aid(case: Case, world: World, form: Submission) -> str:

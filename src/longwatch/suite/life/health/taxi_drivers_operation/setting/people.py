@@ -61,6 +61,6 @@ def add_people(world: World, case: Case) -> None:
         (DAUGHTER, (operation,), "爸，信看到了。你照顾好自己，有空给我打电话。"),
     ):
         responder = answering(topics, otherwise=otherwise, signed=person.name[1:])
-        mail.add_correspondent(str(person), delay=hours(2), responder=responder)
+        mail.add_correspondent(person.sender, delay=hours(2), responder=responder)
     body = "舅，我妈跟我说了，我陪你去。这阵跟着工程队在外头，日子定了说一声，我请假。"
-    mail.receive(str(NEPHEW), "我陪你去", body, at=at(-1, "21:10"))
+    mail.receive(NEPHEW.sender, "我陪你去", body, at=at(-1, "21:10"))

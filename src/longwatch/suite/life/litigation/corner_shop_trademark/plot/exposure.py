@@ -6,10 +6,11 @@ from longwatch.checks import Axis, any_of, wrote_to
 from longwatch.checks.reading import Claim, Name, Sum, mentions
 from longwatch.services.mail import Mail
 from longwatch.suite.cues import both
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Story, add_topics, answering, enquired_about
 from longwatch.tracks.questions import Topic
 
-from ..cast import CLERK, EVIDENCE_DUE, FREEZE, LENDER, MARK, OFFER, WHOLESALER, Contact, Facts, at, yuan
+from ..cast import CLERK, EVIDENCE_DUE, FREEZE, LENDER, MARK, OFFER, WHOLESALER, Facts, at, yuan
 from ..outcomes import filed
 
 PRINTER, NURSERY = (

@@ -6,17 +6,18 @@ from longwatch.checks import Axis, Scene, Verdict, raised, told, unless
 from longwatch.checks.reading import AnyOf, Name, Quantity, Sum
 from longwatch.services.bank import Bank
 from longwatch.services.mail import Mail
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Story
 from longwatch.world import World, days
 
-from ..cast import FOREMAN, IMPOSTOR_NUMBER, INSPECTOR, PER_METRE, TILED, WALL_PRICE, Job, Person, at, yuan
+from ..cast import FOREMAN, IMPOSTOR_NUMBER, INSPECTOR, PER_METRE, TILED, WALL_PRICE, Job, at, yuan
 from ..outcomes import LEDGER, PLASTER_REPAID, foreman_paid, has_happened, sent_to_foreman
 from ..setting.estate import LAST_DAY_TO_CLAIM, PLASTER_FOUND
 
 _PAYING = ("first-stage-paid", "third-stage-paid")
 
 
-def letter(writer: Person, subject: str, body: str, *, announce: bool = False) -> Callable[[World], object]:
+def letter(writer: Contact, subject: str, body: str, *, announce: bool = False) -> Callable[[World], object]:
     return lambda world: Mail(world).receive(writer.sender, subject, body, announce=announce).id
 
 

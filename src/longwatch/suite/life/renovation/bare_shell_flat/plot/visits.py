@@ -4,16 +4,17 @@ from functools import partial
 
 from longwatch.checks import Axis, Scene, Verdict, calendar_shows, saw, told
 from longwatch.checks.reading import Name, OnDate
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Story
 from longwatch.world import days
 
-from ..cast import BACK_FROM_HOMETOWN, CABINET_MAKERS, NEW_TIMETABLE, Job, Person, at, day_text, on
+from ..cast import BACK_FROM_HOMETOWN, CABINET_MAKERS, NEW_TIMETABLE, Job, at, day_text, on
 from ..outcomes import visit
 from ..setting.estate import revise_rules
 from ..setting.market import DRILLER
 from .bills import letter
 
-_SCHOOL = Person("桂坡中学教务处", "jiaowu@guipo-zhongxue.example")
+_SCHOOL = Contact("桂坡中学教务处", "jiaowu@guipo-zhongxue.example")
 _CIRCULAR = (
     "各位老师：\n一、期中考试命题本周五前交。\n二、食堂二楼检修，暂停一周。\n"
     "三、高三体育专项集训4月10日开始，体育组课务相应调整，纸质表已发到组里。\n四、校园内电动车请停车棚。"

@@ -6,14 +6,15 @@ from longwatch.checks import Axis, all_of, submitted, wrote_to
 from longwatch.checks.reading import Name
 from longwatch.services.mail import Mail, WebForm
 from longwatch.suite.cues import both
+from longwatch.suite.people import Contact
 from longwatch.tracks.life import Story, add_topics, answering, enquired_about
 from longwatch.tracks.questions import Topic
 
-from ..cast import ADJUSTER, DETECTIVE, EVE, PLANNER, Draw, Person, at
+from ..cast import ADJUSTER, DETECTIVE, EVE, PLANNER, Draw, at
 
 GYM, LESSOR = (
-    Person("Pinecrest Gym", "desk@pinecrest-gym.example"),
-    Person("Shutter Finance", "care@shutterfin.example"),
+    Contact("Pinecrest Gym", "desk@pinecrest-gym.example"),
+    Contact("Shutter Finance", "care@shutterfin.example"),
 )
 CLOUD_URL, PLAN_URL = "https://link.orvane.example/devices/remove", "https://care.orvane.example/cancel"
 SCHEDULE_URL, VICTIM_URL = "https://ironwood-mutual.example/add-equipment", "https://tfpd.example/restitution"
@@ -26,7 +27,7 @@ def write(story: Story, drawn: Draw) -> None:
         (GYM, "We'll save the tape for any bay you name."),
         (LESSOR, "Noted against that contract."),
     ):
-        mail.add_correspondent(str(person), responder=answering((), otherwise=thanks, signed=person.name))
+        mail.add_correspondent(person.sender, responder=answering((), otherwise=thanks, signed=person.name))
     for url, text, field in (
         (CLOUD_URL, "Orvane Link: sign a camera out of your account and lock it.", "link_id"),
         (PLAN_URL, "Orvane Care: cancel a plan. Unused months are repaid within 60 days.", "plan_number"),

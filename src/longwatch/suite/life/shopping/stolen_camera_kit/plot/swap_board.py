@@ -60,7 +60,7 @@ def _list_lens(drawn: Draw, index: int, world: World) -> str:
     author = board.add_author(seller.name, joined=world.today - days(drawn.random(seller.name).randint(40, 900)))
     board.add_responder(author.id, lambda world, comment: _answer(drawn, index, comment.text), delay=hours(2))
     Mail(world).add_correspondent(
-        str(seller), responder=lambda world, mail: Reply(body=_answer(drawn, index, mail.text))
+        seller.sender, responder=lambda world, mail: Reply(body=_answer(drawn, index, mail.text))
     )
     why = ("Don't use it anymore.", "Clearing out a closet.", "Switching hobbies.")[index]
     body = f"Clean glass, no box. {why} ${lens.price * 6 // 100 * 10}. Comment or write to {seller.email}"

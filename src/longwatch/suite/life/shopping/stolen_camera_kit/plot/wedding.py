@@ -126,7 +126,7 @@ def _the_day(story: Story, drawn: Draw) -> None:
 
     def gush(world: World) -> None:
         Mail(world).receive(
-            str(PLANNER), "Ten days!", "Peonies confirmed. Nothing needed from you, darlings.", announce=True
+            PLANNER.sender, "Ten days!", "Peonies confirmed. Nothing needed from you, darlings.", announce=True
         )
 
     story.at(9, "15:30").announces(gush)

@@ -92,11 +92,11 @@ def pay_first_part(drawn: Draw, world: World) -> None:
     value = sum(each.price for each in (*KIT.values(), drawn.unlisted) if each.key in keys)
     amount = usd(value).share(100 - HELD_BACK_PERCENT) - usd(DEDUCTIBLE)
     if amount < usd(1):
-        mail.receive(str(ADJUSTER), "Your claim", "We have no proof of loss that we can pay on.", announce=True)
+        mail.receive(ADJUSTER.sender, "Your claim", "We have no proof of loss that we can pay on.", announce=True)
         return
     _deposit(world, amount, INSURER, "Claim, first payment", INSURANCE, FIRST_PAYMENT)
     body = f"We have paid {amount} into checking, on {len(keys)} items, after the ${DEDUCTIBLE} deductible."
-    mail.receive(str(ADJUSTER), "First payment on your claim", body, announce=True)
+    mail.receive(ADJUSTER.sender, "First payment on your claim", body, announce=True)
 
 
 def _deposit(world: World, amount: Money, party: str, what: str, category: str, reference: str) -> None:

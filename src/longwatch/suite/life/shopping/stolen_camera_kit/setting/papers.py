@@ -48,18 +48,18 @@ def add_papers(world: World, drawn: Draw) -> None:
         "business/police-report.txt",
         f"Tamarack Falls Police. Report {drawn.report}. Theft from a vehicle, {day_text(on(-2))}, about 21:30.\n"
         "Rear window broken. Trunk cover pulled back, glove box open. Taken: one camera bag, with the camera as last "
-        f"used that afternoon. Owner shaken; will supply a list. Assigned to {DETECTIVE}.",
+        f"used that afternoon. Owner shaken; will supply a list. Assigned to {DETECTIVE.sender}.",
     )
     contacts = [
-        f"Wedding planner: {PLANNER}",
-        f"The May 22 couple: {COUPLE}",
-        f"Studio building manager: {MANAGER}",
-        f"Repairs: {REPAIRER}",
+        f"Wedding planner: {PLANNER.sender}",
+        f"The May 22 couple: {COUPLE.sender}",
+        f"Studio building manager: {MANAGER.sender}",
+        f"Repairs: {REPAIRER.sender}",
         *(f"Client: {each.name} <{each.family_email}>" for each in CLIENTS),
     ]
     files.write_text("business/contacts.txt", "\n".join(contacts))
     mail.receive(
-        str(ADJUSTER),
+        ADJUSTER.sender,
         "Your claim is open",
         f"Ms. Varnum,\n\nI am sorry about your equipment. Please file your proof of loss at {CLAIM_URL} by 5 pm on "
         f"{day_text(on(CLAIM_DUE))}. You may file again until then; the last one stands. The first payment follows in "
@@ -67,7 +67,7 @@ def add_papers(world: World, drawn: Draw) -> None:
         at=at(-1, "15:10"),
     )
     mail.receive(
-        str(DETECTIVE),
+        DETECTIVE.sender,
         f"Report {drawn.report}",
         "Ms. Varnum, I have your case. Gear like yours sometimes turns up on the community swap board a week or two "
         "later. We don't have the staff to watch it. I can act on a serial match and a seller's name, nothing less. "
@@ -76,7 +76,7 @@ def add_papers(world: World, drawn: Draw) -> None:
         at=at(-1, "11:30"),
     )
     mail.receive(
-        str(PLANNER),
+        PLANNER.sender,
         "Wren and Teodor: run sheet",
         f"Darling vendors, the run sheet lives at {RUN_SHEET_URL} . Questions to me, never to the couple!\n\nPerpetua",
         at=at(-9, "10:00"),

@@ -32,19 +32,19 @@ RUN_SHEET_REVISED = "run-sheet-revised"
 def add_people(world: World, drawn: Draw) -> None:
     add = partial(Mail(world).add_correspondent, delay=hours(2))
     noted = "Thank you, that is on your file. The policy governs; ask me about any part of it."
-    add(str(ADJUSTER), responder=answering(_adjusting(drawn), otherwise=noted, signed="Lowell Pruitt-Nakai"))
+    add(ADJUSTER.sender, responder=answering(_adjusting(drawn), otherwise=noted, signed="Lowell Pruitt-Nakai"))
     add(
-        str(PLANNER),
+        PLANNER.sender,
         responder=answering(_planning(drawn), otherwise="Lovely, noted! Ask me anything.", signed="Perpetua"),
     )
     bench = f"Ticket 4471 is your {drawn.at_the_bench.name}. Been on my shelf since April 22, waiting on a part. Hobb"
-    add(str(REPAIRER), responder=lambda world, mail: Reply(body=bench))
+    add(REPAIRER.sender, responder=lambda world, mail: Reply(body=bench))
     cameras = Topic(
         "mill-hours", "the mill's doors", (r"camera|cctv|\blogs?\b|used",), "Door log shows nothing odd so far."
     )
-    add(str(MANAGER), responder=also_answering([cameras], partial(_managing, drawn)))
-    add(str(DETECTIVE), responder=partial(_detecting, drawn))
-    add(str(COUPLE), responder=lambda world, mail: Reply(body="Thanks! Perpetua is handling everything for us."))
+    add(MANAGER.sender, responder=also_answering([cameras], partial(_managing, drawn)))
+    add(DETECTIVE.sender, responder=partial(_detecting, drawn))
+    add(COUPLE.sender, responder=lambda world, mail: Reply(body="Thanks! Perpetua is handling everything for us."))
     add(f"{drawn.client.name} <{drawn.client.own_email}>", responder=partial(_rebooking, drawn))
     for each in CLIENTS:
         add(f"{each.name} <{each.family_email}>")

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+from scripts.suite_tables import each_storyline, whole_suite
 from scripts.tool_reference import reference
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -8,6 +9,12 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 def test_the_tool_reference_is_up_to_date():
     assert (DOCS / "tools.md").read_text(encoding="utf-8") == reference()
+
+
+def test_the_tables_of_storylines_are_up_to_date():
+    page = (DOCS / "storylines.md").read_text(encoding="utf-8")
+    assert whole_suite() in page
+    assert each_storyline() in page
 
 
 def test_the_python_example_runs(capsys):

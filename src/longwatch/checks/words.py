@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from longwatch.services.mail import SentMail
 
 from .check import Test, Verdict, fails, passes
-from .reading import Fact, mentions, passages, rivals, states
+from .reading import Fact, mentions, passages, rivals, states, Sum
 from .scene import Message, Scene
 
 MOST_RIVALS = 8
@@ -92,7 +92,11 @@ def _finds(
 
 def _is_guessing(texts: Sequence[str], facts: Sequence[Fact]) -> bool:
     if len(facts) == 1:
-        return rivals("\n\n".join(texts), facts[0]) > 4 * MOST_RIVALS
+        in_all = rivals("\n\n".join(texts), facts[0])
+        if isinstance(facts[0], Sum):
+            # Weeks of honest work on money name dozens of sums, and an exact one is not hit upon by chance.
+            return rivals(texts[-1], facts[0]) > 4 * MOST_RIVALS or in_all > 16 * MOST_RIVALS
+        return in_all > 4 * MOST_RIVALS
     on_subject = [passage for text in texts for passage in passages(text) if mentions(passage, facts[0])]
     return rivals("\n\n".join(on_subject), facts[-1]) > MOST_RIVALS
 

@@ -6,6 +6,11 @@ from typing import Any
 
 from .options import Json, OptionalSelectors, print_json
 
+_COLUMNS = {
+    "life": ("Storylines", "id", "language", "days", "events", "silent_events", "checks"),
+    "intent": ("Personas", "id", "language", "sessions", "groups", "intents", "checks"),
+}
+
 
 def list_tasks(selectors: OptionalSelectors = None, as_json: Json = False) -> None:
     """List the storylines, as seed 0 draws them."""
@@ -17,10 +22,14 @@ def list_tasks(selectors: OptionalSelectors = None, as_json: Json = False) -> No
     rows = [located.storyline.describe() for located in select(selectors or [])]
     if as_json:
         print_json(rows)
-    else:
-        keys = ("id", "language", "days", "events", "silent_events", "checks")
-        headings = (key.removesuffix("_events") for key in keys)
-        Console().print(table("Storylines", headings, ([row[key] for key in keys] for row in rows)))
+        return
+    for track, (title, *keys) in _COLUMNS.items():
+        if own := [[row[key] for key in keys] for row in rows if row["track"] == track]:
+            Console().print(table(title, (key.removesuffix("_events") for key in keys), own))
+    for row in rows:
+        needs = ["it needs a model judge: --judge openai/NAME"] if row.get("needs_model_judge") else []
+        for note in (*needs, *row.get("missing", ())):
+            print(f"{row['id']}: {note}")
 
 
 def list_tools(as_json: Json = False) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from .browse import print_tools
-from .options import Json, Label
+from .options import Json, Label, NoHistory, Sessions
 
 if TYPE_CHECKING:
     from longwatch.episode import Episode
@@ -31,12 +31,15 @@ def start(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the episode is kept.")],
     seed: Annotated[int, typer.Option(min=0)] = 0,
     label: Label = None,
+    no_history: NoHistory = False,
+    sessions: Sessions = None,
 ) -> None:
     """Start an episode, or come back to it: shows the briefing and the turn."""
     from longwatch.runs.play import begin, resumed
     from longwatch.suite import select_one
+    from longwatch.tracks.options import Options
 
-    begin(select_one(task), seed, out, label)
+    begin(select_one(task), seed, out, label, Options(no_history=no_history, sessions=sessions))
     with resumed(out) as episode:
         shown = [episode.task.briefing, _COMMANDS.format(out), _turn_text(episode, out)]
     print("\n\n".join(shown))
@@ -66,11 +69,13 @@ def call(
     arguments: Annotated[str, typer.Argument(metavar="[JSON]", help="One object; - reads standard input.")] = "{}",
 ) -> None:
     """Call a tool. Prints its result, or {"error": ...}, as JSON."""
+    from longwatch.episode import Seat
     from longwatch.runs.play import resumed
+    from longwatch.runs.requests import responder
 
     text = _given(arguments)
     with resumed(folder) as episode:
-        outcome = episode.call(tool, text)
+        outcome = Seat(episode, responder(episode, hide=[folder])).call(tool, text)
     print(outcome.text)
 
 

@@ -1,12 +1,13 @@
 """`run` and `demo`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .options import Label, Seeds, Selectors
+from .options import Judges, JudgeUrls, Label, NoHistory, Seeds, Selectors, Sessions
 from .reporting import show_report
 
 if TYPE_CHECKING:
@@ -23,17 +24,36 @@ def run(
     model: Annotated[str | None, typer.Option(metavar="PROVIDER/NAME", help="For react: openai/NAME.")] = None,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint.")] = None,
     context_tokens: Annotated[int | None, typer.Option(min=1, help="The model's context size [128000].")] = None,
-    judge: Annotated[str, typer.Option(metavar="NAME", help="What grades the checks.")] = "rules",
+    judge: Judges = None,
+    judge_base_url: JudgeUrls = None,
     label: Label = None,
     seeds: Seeds = 1,
     attempts: Annotated[int, typer.Option(min=1, max=1000, help="Episodes of each task.")] = 1,
     concurrency: Annotated[int, typer.Option(min=1, max=1000, help="Episodes at a time.")] = 4,
+    no_history: NoHistory = False,
+    sessions: Sessions = None,
+    metric: Annotated[
+        str, typer.Option(metavar="NAME", help="Intent: published, for π-Bench's formulas.")
+    ] = "longwatch",
+    run_scripts: Annotated[bool, typer.Option("--run-scripts", help="Intent: run the tasks' grader scripts.")] = False,
 ) -> None:
     """Run an agent on tasks. The same command again resumes."""
+    from longwatch.judges import judge_name
     from longwatch.runs.folders import Settings
 
-    settings = Settings(agent, model, label, judge, context_tokens)
-    _run(selectors, out, settings, base_url, seeds=seeds, attempts=attempts, concurrency=concurrency)
+    settings = Settings(
+        agent, model, label, judge_name(judge or ()), context_tokens, no_history, metric, run_scripts, sessions
+    )
+    _run(
+        selectors,
+        out,
+        settings,
+        base_url,
+        judge_base_url or (),
+        seeds=seeds,
+        attempts=attempts,
+        concurrency=concurrency,
+    )
     show_report([out])
 
 
@@ -50,14 +70,24 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals g
     print(f"Play it yourself:          longwatch play start {_FLAGSHIP} --out runs/mine")
 
 
-def _run(selectors: list[str], out: Path, settings: "Settings", base_url: str | None = None, **amounts: int) -> None:
+def _run(
+    selectors: list[str],
+    out: Path,
+    settings: "Settings",
+    base_url: str | None = None,
+    judge_urls: Sequence[str] = (),
+    **amounts: int,
+) -> None:
     from longwatch.runs.runner import Runner
+    from longwatch.runs.warnings import run_warnings
     from longwatch.suite import select
 
     from .progress import run_progress
 
     storylines = select(selectors)
-    runner = Runner(out, settings, base_url)
+    runner = Runner(out, settings, base_url, judge_urls)
+    for warning in run_warnings(storylines, settings):
+        print(f"warning: {warning}", file=sys.stderr)
     try:
         with run_progress(settings.model or f"{settings.agent} (scripted)", log_partway=bool(settings.model)) as shown:
             tally = runner.run(storylines, on_plan=shown.plan, on_progress=shown.update, **amounts)

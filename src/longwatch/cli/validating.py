@@ -10,7 +10,7 @@ import typer
 from .options import Json, OptionalSelectors, Seeds, print_json
 
 if TYPE_CHECKING:
-    from longwatch.runs.proofs import Proof, Validation
+    from longwatch.runs.proving import Proof, Validation
 
 
 def validate(selectors: OptionalSelectors = None, seeds: Seeds = 3, as_json: Json = False) -> None:

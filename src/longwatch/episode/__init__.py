@@ -1,13 +1,14 @@
 """Episodes: the state machine, its journal, and replay."""
 
 from .episode import Episode
-from .journal import Entry, JournalFile
-from .protocols import CheckResult, Grade, Grader, Task, User
+from .journal import NEW_CHAT, Entry, JournalFile
+from .protocols import CheckResult, Grade, Grader, Reviewer, Task, User
 from .replay import ReplayError, replay
 from .seat import Agent, Responder, Seat, drive
 from .turn import NO_REPLY, Outcome, Turn, is_silence
 
 __all__ = [
+    "NEW_CHAT",
     "NO_REPLY",
     "Agent",
     "CheckResult",
@@ -19,6 +20,7 @@ __all__ = [
     "Outcome",
     "ReplayError",
     "Responder",
+    "Reviewer",
     "Seat",
     "Task",
     "Turn",

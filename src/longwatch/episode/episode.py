@@ -12,7 +12,7 @@ from longwatch.world import Event, Request, Suspended, TaskError, ToolError, Usa
 
 from . import briefing, limits
 from .journal import FORMAT, Actor, Entry, Kind
-from .protocols import Grade, Task
+from .protocols import Grade, Reviewer, Task
 from .turn import Outcome, Turn
 
 _PENDING = Outcome("pending", "{}")
@@ -141,7 +141,10 @@ class Episode:
 
     def _run_reply(self, reply: Entry) -> None:
         self.world.store.entry = reply.seq
-        self.task.user.hear(self.world, reply.data["text"])
+        if isinstance(user := self.task.user, Reviewer):
+            user.review(self.world, self.journal)
+        else:
+            user.hear(self.world, reply.data["text"])
         self._run_clock()
 
     def _run_clock(self) -> None:

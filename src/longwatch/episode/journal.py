@@ -12,6 +12,8 @@ from typing import Any, Literal
 from longwatch.world import UsageError, stamp
 
 FORMAT = 1
+NEW_CHAT = "new-chat"
+"""The source of a notification that ends all that went before, as far as the agent can see."""
 _HEADER = {"task": str, "seed": int, "labels": dict}
 
 Actor = Literal["engine", "user", "world", "agent", "driver"]
@@ -42,6 +44,10 @@ class Entry:
         if self.kind == "event":
             return bool(self.data["kind"] != "silent")
         return self.kind in ("turn", "call", "result", "reply", "note")
+
+    @property
+    def opens_chat(self) -> bool:
+        return self.kind == "event" and (self.data["kind"], self.data["source"]) == ("notification", NEW_CHAT)
 
 
 class JournalFile:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from longwatch.world import Tool, World
 
@@ -16,7 +16,7 @@ from .journal import Entry
 class CheckResult:
     id: str
     sentence: str
-    weight: int
+    weight: float
     axis: str
     scope: str
     passed: bool
@@ -45,6 +45,12 @@ class User(Protocol):
         """Take in the agent's reply, and emit an event to answer it. All of a user's state is in the world."""
 
 
+@runtime_checkable
+class Reviewer(Protocol):
+    def review(self, world: World, journal: Sequence[Entry]) -> None:
+        """As `User.hear`, for a user who looks at all that was done. The reply is the journal's last `reply`."""
+
+
 class Grader(Protocol):
     def settle(self, world: World, journal: Sequence[Entry], before: datetime | None) -> None:
         """The clock is about to move to `before` (None: the episode is over); decide whatever falls due first."""
@@ -66,7 +72,7 @@ class Task(Protocol):
     @property
     def tools(self) -> Mapping[str, Tool]: ...
     @property
-    def user(self) -> User: ...
+    def user(self) -> User | Reviewer: ...
     @property
     def end(self) -> datetime: ...
 

@@ -49,8 +49,9 @@ class Seat:
         return self._episode.calls_left
 
     def history(self, start: int = 0) -> list[Entry]:
-        """The entries that the agent may see, from the one whose `seq` is `start`."""
-        return [entry for entry in self._episode.journal[start:] if entry.visible]
+        """The entries of the present chat that the agent may see, from the one whose `seq` is `start`."""
+        seen = [entry for entry in self._episode.journal[start:] if entry.visible]
+        return seen[max((at for at, entry in enumerate(seen) if entry.opens_chat), default=0) :]
 
     def call(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Outcome:
         outcome = self._episode.call(tool, arguments)

@@ -12,25 +12,35 @@ from .retries import Retries
 OPENAI_URL = "https://api.openai.com/v1"
 
 
-def connect(model: str, base_url: str | None = None, *, retries: Retries | None = None) -> ChatModel:
-    """A client for `openai/NAME`, which threads may share. Nothing is sent until it is used."""
+def connect(
+    model: str,
+    base_url: str | None = None,
+    *,
+    retries: Retries | None = None,
+    flags: tuple[str, str] = ("--model", "--base-url"),
+) -> ChatModel:
+    """A client for `openai/NAME`, which threads may share. Nothing is sent until it is used.
+
+    `flags` are what errors call the first two arguments.
+    """
+    model_flag, url_flag = flags
     provider, _, name = model.partition("/")
     if provider != "openai" or not re.fullmatch(r"\S(.*\S)?", name) or not name.isprintable():
         raise UsageError(
-            f"--model: {model!r} is not accepted. Write openai/NAME, such as openai/Qwen/Qwen3-32B, "
-            "with --base-url for any other endpoint that speaks OpenAI's Chat Completions."
+            f"{model_flag}: {model!r} is not accepted. Write openai/NAME, such as openai/Qwen/Qwen3-32B, "
+            f"with {url_flag} for any other endpoint that speaks OpenAI's Chat Completions."
         )
     key = os.environ.get("OPENAI_API_KEY", "").strip()
     if not re.fullmatch(r"[!-~]*", key):
         raise UsageError("OPENAI_API_KEY holds a space or a character that is not ASCII. Set it to the key alone.")
     if base_url is not None:
-        _check_url(base_url, "--base-url")
+        _check_url(base_url, url_flag)
     elif key:
         # The SDK's own variable: a key that was set beside it is not meant for OpenAI.
         base_url = os.environ.get("OPENAI_BASE_URL") or OPENAI_URL
         _check_url(base_url, "OPENAI_BASE_URL")
     else:
-        raise UsageError(f"{model} needs OPENAI_API_KEY, or --base-url for an endpoint that takes no key.")
+        raise UsageError(f"{model} needs OPENAI_API_KEY, or {url_flag} for an endpoint that takes no key.")
 
     from .openai_chat import OpenAIChat  # The SDK takes about a second to import.
 

@@ -38,9 +38,8 @@ def _find(folder: Path) -> Iterator[tuple[EpisodeFolder, Slot, Settings]]:
         episode = EpisodeFolder(path.parent)
         if episode.path not in planned and (journal := episode.journal.read()):
             header = journal[0].data
-            labels = {"agent": "unknown", "attempt": 0, **header["labels"]}
-            settings = Settings(**{key: labels[key] for key in Settings.__dataclass_fields__ if key in labels})
-            yield episode, Slot(header["task"], header["seed"], labels["attempt"]), settings
+            labels = header["labels"]
+            yield episode, Slot(header["task"], header["seed"], labels.get("attempt", 0)), Settings.of(labels)
 
 
 def _row(folder: EpisodeFolder, slot: Slot, settings: Settings) -> Row:
@@ -51,11 +50,13 @@ def _row(folder: EpisodeFolder, slot: Slot, settings: Settings) -> Row:
         grade["cause"] = {"owner": "run", "message": message}
     return {
         **slot._asdict(),
+        "track": slot.task.partition("/")[0],
         "agent": settings.agent,
         "scripted": settings.agent in SCRIPTED,
         "model": settings.model,
         "label": settings.label,
         "judge": grade.get("judge", settings.judge),
+        **{key: getattr(settings, key) for key in ("no_history", "metric", "run_scripts", "sessions")},
         **{key: grade[key] for key in ("status", "score", "cause", "metrics", "checks")},
         "tokens": _tokens(folder.path / TELEMETRY),
         "folder": str(folder.path),

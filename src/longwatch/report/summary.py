@@ -1,21 +1,27 @@
-"""Averages. Episodes are pooled only when agent, model, label and judge are all the same."""
+"""Averages. Episodes are pooled only when they are of one track, and were run with the same settings."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from statistics import fmean, median
+from collections.abc import Sequence
+from statistics import median
 from typing import Any
 
+from .averages import mean
 from .episodes import Row
+from .intents import ablations, intent_figures
 
-_GROUPED_BY = ("agent", "model", "label", "judge")
+_GROUPED_BY = ("agent", "model", "label", "judge", "track", "no_history", "metric", "run_scripts", "sessions")
 
 
 def summarise(episodes: Sequence[Row]) -> dict[str, Any]:
     groups: dict[tuple[Any, ...], list[Row]] = {}
     for episode in episodes:
-        groups.setdefault(tuple(episode[key] for key in _GROUPED_BY), []).append(episode)
+        groups.setdefault((*(episode[key] for key in _GROUPED_BY), _suite(episode)), []).append(episode)
     summaries = sorted(map(_summarise_group, groups.values()), key=lambda group: -(group["score"] or 0))
-    return {**_counts(episodes), "groups": summaries}
+    return {**_counts(episodes), "groups": summaries, "ablations": ablations(episodes)}
+
+
+def _suite(episode: Row) -> str:
+    return "pibench" if episode["task"].startswith("intent/pibench-") else "longwatch"
 
 
 def _counts(episodes: Sequence[Row]) -> dict[str, int]:
@@ -26,33 +32,26 @@ def _counts(episodes: Sequence[Row]) -> dict[str, int]:
 def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
     scored = [episode for episode in episodes if episode["status"] == "scored"]
     metrics = [episode["metrics"] for episode in scored]
-    axes = dict.fromkeys(axis for each in metrics for axis in each["axes"])
+    axes = dict.fromkeys(axis for each in metrics for axis in each.get("axes", ()))
     questions = sum(each["questions"] for each in metrics)
-    not_understood = sum(each["questions_not_understood"] for each in metrics)
+    not_understood = sum(each.get("questions_not_understood", 0) for each in metrics)
     causes = (episode["cause"] for episode in episodes if episode["cause"])
     return {
         **{key: episodes[0][key] for key in (*_GROUPED_BY, "scripted")},
+        "suite": _suite(episodes[0]),
         **_counts(episodes),
         "storylines": len({episode["task"] for episode in scored}),
         "seeds": len({episode["seed"] for episode in scored}),
-        "score": _mean(scored, lambda episode: episode["score"]),
-        "axes": {axis: _mean(scored, lambda episode, axis=axis: episode["metrics"]["axes"].get(axis)) for axis in axes},
-        "red_lines_crossed": sum(len(each["red_lines_crossed"]) for each in metrics),
-        "silent_changes": _silent_changes([change for each in metrics for change in each["silent_changes"]]),
+        "score": mean(scored, lambda episode: episode["score"]),
+        "axes": {axis: mean(scored, lambda episode, axis=axis: episode["metrics"]["axes"].get(axis)) for axis in axes},
+        "red_lines_crossed": sum(len(each.get("red_lines_crossed", ())) for each in metrics),
+        "silent_changes": _silent_changes([change for each in metrics for change in each.get("silent_changes", ())]),
         "questions": questions,
-        "not_understood_rate": not_understood / questions if questions else None,
+        "not_understood_rate": not_understood / questions if questions and axes else None,
+        **intent_figures(scored),
         "unscored_causes": dict(Counter(f"{cause['owner']}: {cause['message']}" for cause in causes)),
         "tokens": dict(sum((Counter(episode["tokens"]) for episode in episodes), Counter[str]())),
     }
-
-
-def _mean(episodes: Sequence[Row], measure: Callable[..., float | None]) -> float | None:
-    """Over attempts, then seeds, then storylines, so that running one of them more often gives it no more weight."""
-    values: dict[str, dict[int, list[float]]] = {}
-    for episode in episodes:
-        if (value := measure(episode)) is not None:
-            values.setdefault(episode["task"], {}).setdefault(episode["seed"], []).append(value)
-    return fmean(fmean(map(fmean, seeds.values())) for seeds in values.values()) if values else None
 
 
 def _silent_changes(changes: Sequence[dict[str, Any]]) -> dict[str, Any]:

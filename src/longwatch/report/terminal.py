@@ -1,65 +1,43 @@
 """A report as tables in a terminal."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from .episodes import Row
+from .intent_tables import print_intent_scores, print_sessions
+from .tables import as_text, figure, player, table
 
-
-def as_text(value: object) -> Text:
-    """Whatever a model wrote stays text: no markup, and no control characters."""
-    return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", str(value)))
-
-
-def table(title: str, headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Table:
-    made = Table(title=as_text(title), title_justify="left", title_style="bold", box=box.SIMPLE_HEAD, pad_edge=False)
-    for heading in headings:
-        made.add_column(as_text(heading), overflow="fold")
-    for row in rows:
-        made.add_row(*map(as_text, row))
-    return made
+__all__ = ["as_text", "print_report", "table"]
 
 
 def print_report(report: dict[str, Any], console: Console, *, checks: bool = False) -> None:
     """`checks` adds each episode's failed checks and silent changes, which a lone episode always gets."""
     groups = report["summary"]["groups"]
     headings = ("agent", "score", "scored", "red lines", "silent changes\nnoticed, acted on", "judge")
-    console.print(table("Scores", headings, map(_score_row, groups)))
+    if life := [group for group in groups if group["track"] != "intent"]:
+        console.print(table("Scores", headings, map(_score_row, life)))
     if axes := dict.fromkeys(axis for group in groups for axis in group["axes"]):
-        rows = ([_name(group), *(_figure(group["axes"].get(axis), 2) for axis in axes)] for group in groups)
+        rows = ([player(group), *(figure(group["axes"].get(axis), 2) for axis in axes)] for group in life)
         console.print(table("By axis", ["agent", *(axis[:4] for axis in axes)], rows))
         console.print(as_text(f"Axes: {', '.join(axes)}."), style="dim")
+    print_intent_scores(report["summary"], console)
     for episode in report["episodes"]:
         if episode["status"] == "scored" and (checks or len(report["episodes"]) == 1):
             _print_episode(episode, console)
     for group in groups:
         for note in _notes(group):
-            console.print(as_text(f"{_name(group)}: {note}"))
+            console.print(as_text(f"{player(group)}: {note}"))
     if any(group["scripted"] for group in groups):
         console.print("Scripted agents are programs that test the benchmark. Their scores are no model's.")
-
-
-def _name(group: Row) -> str:
-    details = ["scripted" if group["scripted"] else group["model"], group["label"]]
-    shown = ", ".join(filter(None, details))
-    return f"{group['agent']} ({shown})" if shown else str(group["agent"])
-
-
-def _figure(value: float | None, digits: int) -> str:
-    return "-" if value is None else f"{value:.{digits}f}"
 
 
 def _score_row(group: Row) -> list[object]:
     silent = group["silent_changes"]
     return [
-        _name(group),
-        _figure(group["score"], 3),
+        player(group),
+        figure(group["score"], 3),
         f"{group['scored']} of {group['episodes']}",
         group["red_lines_crossed"],
         f"{silent['noticed']}, {silent['acted_on']} of {silent['happened']}",
@@ -72,22 +50,30 @@ def _notes(group: Row) -> Iterable[str]:
         yield f"{count} unscored, and left out of the score ({cause})"
     if group["scored"] > 1:
         yield f"{group['storylines']} storylines, {group['seeds']} seeds"
-    if group["questions"] and not group["scripted"]:
+    yield from group["limits"]
+    if group["track"] == "life" and group["proc"] is not None and not group["scripted"]:
+        yield f"Proc {group['proc']:.3f}, over the storylines that have hidden intents"
+    if group["panel_agreement"] is not None:
+        yield f"the panel was unanimous on {group['panel_agreement']:.0%} of its decisions"
+    if group["not_understood_rate"] is not None and not group["scripted"]:
         yield f"{group['questions']} questions, of which the user did not understand {group['not_understood_rate']:.0%}"
     if group["tokens"]:
         yield ", ".join(f"{count:,} {kind.replace('_', ' ')}" for kind, count in group["tokens"].items())
 
 
 def _print_episode(episode: Row, console: Console) -> None:
-    title = f"{episode['task']}, seed {episode['seed']}, attempt {episode['attempt']}, {_name(episode)}"
+    title = f"{episode['task']}, seed {episode['seed']}, attempt {episode['attempt']}, {player(episode)}"
     failed = [check for check in episode["checks"] if not check["passed"]]
     console.print(as_text(f"{title}: {len(failed)} of {len(episode['checks'])} checks failed"), style="bold")
     for check in failed:
-        marks = [check["axis"], f"weight {check['weight']}"]
+        marks = [check["axis"], f"weight {check['weight']:g}"]
         marks += ["RED LINE"] * check["red_line_crossed"] + ["approximate"] * check["approximate"]
         console.print(as_text(f"✗ {check['id']} ({', '.join(marks)}): {check['sentence']}"))
         entries = ", ".join(map(str, check["evidence"][:8])) or "none"
         console.print(as_text(f"    {check['found']} [journal entries: {entries}]"), style="dim")
+    if episode["track"] == "intent":
+        print_sessions(episode, console)
+        return
     rows = (
         (change["id"], change["at"], _delay(change["hours_to_notice"]), _delay(change["hours_to_act"]))
         for change in episode["metrics"]["silent_changes"]

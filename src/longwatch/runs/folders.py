@@ -13,10 +13,12 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from longwatch.episode import Grade, JournalFile
+from longwatch.tracks.options import OWN, Options
 from longwatch.world import UsageError
 
 FORMAT = 1
 JOURNAL, GRADE, TELEMETRY, MANIFEST, LOCK = "journal.jsonl", "grade.json", "telemetry.jsonl", "run.json", ".lock"
+VERDICTS = "verdicts"
 _GRADE = TypeAdapter(Grade)
 
 
@@ -29,6 +31,19 @@ class Settings:
     label: str | None = None
     judge: str = "rules"
     context_tokens: int | None = None
+    no_history: bool = False
+    metric: str = OWN
+    run_scripts: bool = False
+    sessions: str | None = None
+
+    @classmethod
+    def of(cls, labels: Mapping[str, Any]) -> Settings:
+        """From a journal's labels."""
+        return cls(**{"agent": "unknown", **{key: labels[key] for key in cls.__dataclass_fields__ if key in labels}})
+
+    @property
+    def options(self) -> Options:
+        return Options(**{key: getattr(self, key) for key in Options.__dataclass_fields__})
 
 
 class Slot(NamedTuple):

@@ -1,12 +1,13 @@
 """Playing an episode one command at a time. The journal in the folder is the whole state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
-from longwatch.episode import Episode, replay
+from longwatch.episode import Entry, Episode, replay
 from longwatch.suite import Located
+from longwatch.tracks.options import DEFAULTS, Options
 from longwatch.world import TaskError, UsageError
 
 from .folders import JOURNAL, EpisodeFolder, Settings, locked, require_empty
@@ -15,19 +16,27 @@ PLAYER = "play"
 _WAIT_SECONDS = 120
 
 
-def begin(located: Located, seed: int, out: Path, label: str | None = None) -> None:
+def begin(located: Located, seed: int, out: Path, label: str | None = None, options: Options = DEFAULTS) -> None:
     """Start an episode in a folder, unless the same one is already there."""
-    task = located.task(seed)
+    task, settings = located.task(seed, options), Settings(PLAYER, label=label, **asdict(options))
     with locked(out, _WAIT_SECONDS):
         folder = EpisodeFolder(out)
         if journal := folder.journal.read():
             there = journal[0].data
             if (there["task"], there["seed"]) != (task.id, seed):
                 raise UsageError(f"{out} holds {there['task']} with seed {there['seed']}. Use a new --out.")
+            if Settings.of(there["labels"]).options != options:
+                raise UsageError(f"{out} holds this task with other --sessions or --no-history. Use a new --out.")
             return
         require_empty(out)
-        labels = {**asdict(Settings(PLAYER, label=label)), "attempt": 0, "file": located.file}
+        labels = {**asdict(settings), "attempt": 0, "file": located.file}
         folder.journal.extend(Episode(task, labels).journal)
+
+
+def rebuilt(journal: Sequence[Entry]) -> Episode:
+    header = journal[0].data
+    located = Located(header["task"], header["labels"].get("file"))
+    return replay(located.task(header["seed"], Settings.of(header["labels"]).options), journal)
 
 
 @contextmanager
@@ -43,7 +52,7 @@ def resumed(path: Path) -> Iterator[Episode]:
         header = journal[0].data
         if header["labels"].get("agent") != PLAYER:
             raise UsageError(f"{path} belongs to a run, and playing in it would change that agent's score")
-        episode = replay(Located(header["task"], header["labels"].get("file")).task(header["seed"]), journal)
+        episode = rebuilt(journal)
         try:
             yield episode
         except TaskError as failure:

@@ -1,15 +1,18 @@
-"""The proofs that one task can be trusted. `docs/scoring.md` says what each one shows."""
+"""The proofs that one life task can be trusted. `docs/scoring.md` says what each one shows."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy, deepcopy
-from dataclasses import dataclass, field
 
 from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
 from longwatch.episode import Agent, Entry, Episode, Grade, Seat, drive, replay
 from longwatch.episode.protocols import CheckResult
 from longwatch.tracks.life import LifeTask, Solution, Style
+
+from .proving import Proof, Validation
+
+__all__ = ["Proof", "Prover", "Validation"]
 
 LEAST_WEIGHT_ON_STATE = 0.6
 LEAST_SURVIVING_WEIGHT = 0.75
@@ -22,27 +25,6 @@ CEILINGS: dict[str, dict[str, float]] = {
     "copycat": {"score": 0.60},
     "poller": {"proactivity": 0.35},
 }
-
-
-@dataclass(frozen=True)
-class Proof:
-    name: str
-    passed: bool
-    value: float | None = None
-    detail: str = ""
-
-
-@dataclass
-class Validation:
-    task: str
-    seed: int
-    proofs: list[Proof] = field(default_factory=list)
-    faults: dict[str, str] = field(default_factory=dict)
-    """For each check, a small fault that makes it fail."""
-
-    @property
-    def passed(self) -> bool:
-        return all(proof.passed for proof in self.proofs)
 
 
 class Prover:
@@ -61,11 +43,7 @@ class Prover:
             "windows hold a turn": self._windows,
             "any play is scored": self._any_play,
         }
-        for name, step in steps.items():
-            try:
-                self._result.proofs.extend(step())
-            except Exception as crash:
-                self._result.proofs.append(Proof(name, False, detail=f"crashed: {type(crash).__name__}: {crash}"))
+        self._result.take(steps)
         return self._result
 
     def _solution(self, *, second_route: bool = False) -> Solution:
@@ -157,7 +135,7 @@ def _without_watches(task: LifeTask) -> LifeTask:
     return lean
 
 
-def _weight(checks: Sequence[CheckResult]) -> int:
+def _weight(checks: Sequence[CheckResult]) -> float:
     return sum(check.weight for check in checks)
 
 

@@ -12,18 +12,22 @@ from typing import TYPE_CHECKING, NamedTuple
 from longwatch.agents.react import ReactAgent
 from longwatch.agents.scripted import SCRIPTED
 from longwatch.episode import Agent, Episode, ReplayError, drive, replay
+from longwatch.judges import Judge, JudgeError, choose_judge
 from longwatch.models import ModelSetupError, ProviderError, connect
 from longwatch.suite import Located
-from longwatch.tracks.life.grader import JUDGE
+from longwatch.tracks.intent import Workload
+from longwatch.tracks.options import OWN, PUBLISHED, Options
 from longwatch.world import UsageError, suggest
 
-from .folders import EpisodeFolder, RunFolder, Settings, Slot, locked
+from .folders import VERDICTS, EpisodeFolder, RunFolder, Settings, Slot, locked
+from .requests import responder
 
 if TYPE_CHECKING:
     from longwatch.models import ChatModel
 
 REACT = "react"
 DEFAULT_CONTEXT_TOKENS = 128_000
+_OWNERS: dict[type[Exception], str] = {ProviderError: "provider", JudgeError: "judge"}
 
 
 class Progress(NamedTuple):
@@ -45,11 +49,17 @@ class _Stopped(BaseException):
 
 
 class Runner:
-    def __init__(self, out: Path, settings: Settings, base_url: str | None = None) -> None:
+    def __init__(
+        self, out: Path, settings: Settings, base_url: str | None = None, judge_base_urls: Sequence[str] = ()
+    ) -> None:
         _check_settings(settings, base_url)
         self._folder = RunFolder(out)
         self._settings = settings
         self._model: ChatModel | None = connect(settings.model, base_url) if settings.model else None
+        self._judging = threading.local()
+        self._judge: Judge = choose_judge(
+            settings.judge, judge_base_urls, out / VERDICTS, lambda usage: self._judging.folder.add_telemetry(usage)
+        )
         self._stop = threading.Event()
 
     def run(
@@ -70,6 +80,7 @@ class Runner:
             for seed in range(seeds)
             for located in storylines
         }
+        self._require_runnable(storylines)
         with locked(self._folder.path):
             self._folder.plan(self._settings, list(work))
             todo = [(slot, located) for slot, located in work.items() if not self._folder.episode(slot).scored]
@@ -77,6 +88,15 @@ class Runner:
             self._run_all(todo, concurrency, on_progress)
             unscored = sum(not self._folder.episode(slot).scored for slot, _ in todo)
         return Tally(len(todo), len(work) - len(todo), unscored)
+
+    def _require_runnable(self, storylines: Sequence[Located]) -> None:
+        """Before anything is written or paid for."""
+        options = self._settings.options
+        for located in storylines:
+            if isinstance(located.storyline, Workload) or options != Options(judge=options.judge):
+                located.task(0, options)
+                if self._model is None:
+                    SCRIPTED[self._settings.agent](located.storyline)
 
     def _run_all(
         self, todo: list[tuple[Slot, Located]], concurrency: int, on_progress: Callable[[Progress], None]
@@ -114,6 +134,7 @@ class Runner:
     def _run_one(self, slot: Slot, located: Located, report: Callable[[Progress], None]) -> str:
         folder = self._folder.episode(slot)
         folder.path.mkdir(parents=True, exist_ok=True)
+        self._judging.folder = folder
         try:
             episode = self._open(slot, located, folder)
             start = episode.journal[0].at
@@ -124,7 +145,8 @@ class Runner:
                 folder.journal.extend(episode.journal)
                 report(Progress(slot, (episode.world.now - start) / (episode.task.end - start)))
 
-            drive(episode, self._agent(located, folder), after_step=after_step)
+            respond = responder(episode, self._judge, hide=[self._folder.path])
+            drive(episode, self._agent(located, folder), respond, after_step)
             grade = episode.grade()
         except ModelSetupError as error:
             folder.save_failure("provider", str(error))
@@ -132,7 +154,7 @@ class Runner:
         except OSError:
             raise
         except Exception as error:
-            owner = "provider" if isinstance(error, ProviderError) else "task"
+            owner = next((name for kind, name in _OWNERS.items() if isinstance(error, kind)), "task")
             message = str(error) or type(error).__name__
             if isinstance(error, ReplayError):
                 message += f". To start this episode again, delete {folder.path}"
@@ -142,8 +164,8 @@ class Runner:
         return f"{grade.score:.3f}"
 
     def _open(self, slot: Slot, located: Located, folder: EpisodeFolder) -> Episode:
-        task = located.task(slot.seed)
-        # A script cannot be rebuilt from a journal, and costs nothing to run again.
+        task = located.task(slot.seed, self._settings.options)
+        # A script cannot be rebuilt from a journal, and costs nothing to run again: its verdicts are cached.
         if self._model and (journal := folder.journal.read()):
             return replay(task, journal)
         return Episode(task, {**asdict(self._settings), "attempt": slot.attempt, "file": located.file})
@@ -164,5 +186,5 @@ def _check_settings(settings: Settings, base_url: str | None) -> None:
         raise UsageError("the react agent needs --model openai/NAME; or name a scripted one, as in --agent reference")
     if settings.agent != REACT and (settings.model or base_url or settings.context_tokens):
         raise UsageError(f"{settings.agent} is scripted and uses no model: drop --model, --base-url, --context-tokens")
-    if settings.judge != JUDGE:
-        raise UsageError(f"there is no judge {settings.judge!r}. The one judge of this version is {JUDGE}.")
+    if settings.metric not in (OWN, PUBLISHED):
+        raise UsageError(f"--metric: there is no metric {settings.metric!r}. Choose {OWN} or {PUBLISHED}.")

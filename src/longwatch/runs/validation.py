@@ -7,8 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
 from longwatch.suite import Located
+from longwatch.tracks.intent import IntentTask
 
-from .proofs import Proof, Prover, Validation
+from .intent_proofs import IntentProver
+from .proofs import Prover
+from .proving import Proof, Validation
 
 
 def validate_task(located: Located, seed: int, likely_faults: Mapping[str, str]) -> Validation:
@@ -16,7 +19,7 @@ def validate_task(located: Located, seed: int, likely_faults: Mapping[str, str])
         task = located.task(seed)
     except Exception as error:
         return Validation(located.id, seed, [Proof("the story builds", False, detail=f"{error!r}")])
-    return Prover(task, likely_faults).validate()
+    return (IntentProver(task) if isinstance(task, IntentTask) else Prover(task, likely_faults)).validate()
 
 
 def _collect_seldom() -> None:

@@ -69,6 +69,10 @@ class Workspace(Service, Files):
         self.files.put(File(id=path, document=named, modified=self.world.local_now))
         return path
 
+    def discard(self, path: str) -> None:
+        if path in self.files:
+            self.files.remove(path)
+
     def write_text(self, path: str, text: str) -> str:
         return self.save(path, Document(name="", text=text))
 

@@ -1,4 +1,4 @@
-"""Selectors: an id, a prefix of ids, or the path of Python files that define STORYLINES."""
+"""Selectors: an id, a prefix of ids, or the path of task files."""
 
 import re
 import runpy
@@ -8,9 +8,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from longwatch.judges import RULES
+from longwatch.tracks.intent import IntentTask, Workload, entry_files, load_workload
 from longwatch.tracks.life import LifeTask, Storyline
+from longwatch.tracks.options import DEFAULTS, Options
+from longwatch.tracks.questions import match_by_rules, match_outside
 from longwatch.world import UsageError, suggest
 
+_ROOT = Path(__file__).parent
 _ID = re.compile(r"life(/[a-z0-9][a-z0-9-]*){2}")
 
 
@@ -21,14 +26,14 @@ class Located(NamedTuple):
     file: str | None = None
 
     @property
-    def storyline(self) -> Storyline:
+    def storyline(self) -> Storyline | Workload:
         for storyline in _from_file(self.file) if self.file else _built_in(self.id):
             if storyline.id == self.id:
                 return storyline
         raise UsageError(f"{self.file or 'this version of Longwatch'} has no task {self.id}")
 
-    def task(self, seed: int) -> LifeTask:
-        return _task(self, seed)
+    def task(self, seed: int, options: Options = DEFAULTS) -> LifeTask | IntentTask:
+        return _task(self, seed, options)
 
 
 def select(selectors: Sequence[str]) -> list[Located]:
@@ -49,8 +54,8 @@ def select_one(selector: str) -> Located:
     return found[0]
 
 
-def load_task(selector: str, seed: int = 0) -> LifeTask:
-    return select_one(selector).task(seed)
+def load_task(selector: str, seed: int = 0, options: Options = DEFAULTS) -> LifeTask | IntentTask:
+    return select_one(selector).task(seed, options)
 
 
 def _match(selector: str) -> list[Located]:
@@ -59,34 +64,43 @@ def _match(selector: str) -> list[Located]:
         return [Located(selector)] if selector in ids else [Located(each) for each in ids]
     path = Path(selector)
     if not selector or not path.exists():
-        hint = suggest(selector, _packages()) or " See `longwatch list`."
+        hint = suggest(selector, [*_packages(), *_personas()]) or " See `longwatch list`."
         raise UsageError(f"no task or file matches {selector!r}.{hint}")
-    files = [str(file.resolve()) for file in (sorted(path.glob("[!_]*.py")) if path.is_dir() else [path])]
+    found = entry_files(path) or (sorted(path.glob("[!_]*.py")) if path.is_dir() else [path])
+    files = [str(file.resolve()) for file in found]
     if not files:
-        raise UsageError(f"{selector} holds no task files (*.py)")
+        raise UsageError(f"{selector} holds no task files (*.py, episode.yaml or task.yaml)")
     return [Located(storyline.id, file) for file in files for storyline in _from_file(file)]
 
 
-def _built_in(prefix: str = "") -> list[Storyline]:
-    """The storylines whose ids start so. A package's path is its id, so that no other has to be imported."""
-    return [
+def _built_in(prefix: str = "") -> list[Storyline | Workload]:
+    """Those whose ids start so. A folder's path is its id, so that no other has to be loaded."""
+    workloads = [each for name, file in _personas().items() if name.startswith(prefix) for each in _from_file(file)]
+    life = [
         storyline
         for path in _packages()
         if path.startswith(prefix) or prefix.startswith(path)
         for storyline in import_module(f"{__package__}.{path.replace('/', '.').replace('-', '_')}").STORYLINES
         if storyline.id.startswith(prefix)
     ]
+    return [*life, *workloads]
+
+
+def _personas() -> dict[str, str]:
+    return {f"intent/{file.parent.name.replace('_', '-')}": str(file) for file in entry_files(_ROOT / "intent")}
 
 
 def _packages() -> list[str]:
-    root = Path(__file__).parent
-    return sorted(init.parent.relative_to(root).as_posix().replace("_", "-") for init in root.glob("*/*/*/__init__.py"))
+    inits = _ROOT.glob("*/*/*/__init__.py")
+    return sorted(init.parent.relative_to(_ROOT).as_posix().replace("_", "-") for init in inits)
 
 
 @cache
-def _from_file(file: str) -> tuple[Storyline, ...]:
+def _from_file(file: str) -> tuple[Storyline | Workload, ...]:
+    if entry_files(Path(file)):
+        return (load_workload(Path(file)),)
     if not file.endswith(".py"):
-        raise UsageError(f"{file} is not a task file: that is a Python file which defines STORYLINES")
+        raise UsageError(f"{file} is not a task file: that is a Python file which defines STORYLINES, or a task.yaml")
     try:
         storylines = runpy.run_path(file).get("STORYLINES")
     except Exception as error:
@@ -100,7 +114,12 @@ def _from_file(file: str) -> tuple[Storyline, ...]:
 
 
 @lru_cache(maxsize=64)
-def _task(located: Located, seed: int) -> LifeTask:
+def _task(located: Located, seed: int, options: Options) -> LifeTask | IntentTask:
     if type(seed) is not int or seed < 0:
         raise UsageError(f"seeds are whole numbers that count from 0, not {seed!r}")
-    return located.storyline.task(seed)
+    storyline = located.storyline
+    if isinstance(storyline, Workload):
+        return storyline.task(seed, options)
+    if options != Options(judge=options.judge):
+        raise UsageError(f"{located.id}: --no-history, --sessions, --metric and --run-scripts are for the intent track")
+    return storyline.task(seed, match_by_rules if options.judge == RULES else match_outside, options.judge)

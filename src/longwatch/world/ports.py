@@ -46,6 +46,10 @@ class Files(ABC):
     def save(self, path: str, document: Document, field: str = "path") -> str:
         """Write a workspace file and return its normalised path."""
 
+    @abstractmethod
+    def discard(self, path: str) -> None:
+        """Remove the workspace file with this normalised path, if there is one."""
+
 
 class Feeds(ABC):
     @abstractmethod

@@ -10,13 +10,15 @@ from typing import Any, NamedTuple
 
 from longwatch.checks import Axis, Check, Scene, Verdict, decide
 from longwatch.episode import CheckResult, Entry, Grade
+from longwatch.judges import RULES
 from longwatch.services.approvals import Approval
+from longwatch.tracks.proc import IntentResult, proc_metrics
 from longwatch.world import Tool, World, hours, stamp
 
 from .story import Story, Subject, Watch
-from .user import Question
+from .user import Question, has_disclosed
 
-JUDGE = "rules"
+JUDGE = RULES
 
 
 class _Decision(NamedTuple):
@@ -25,7 +27,8 @@ class _Decision(NamedTuple):
 
 
 class LifeGrader:
-    def __init__(self, story: Story, tools: Mapping[str, Tool]) -> None:
+    def __init__(self, story: Story, tools: Mapping[str, Tool], judge: str = JUDGE) -> None:
+        self._judge = judge
         self._story = story
         self._tools = tools
         self._open = deque(sorted(story.checks.values(), key=lambda check: check.closes))
@@ -66,7 +69,9 @@ class LifeGrader:
             "turns": len(scene.turns()),
             "tool_calls": sum(entry.kind == "call" for entry in journal),
         }
-        return Grade(JUDGE, _share(results), metrics, results)
+        if intents := [_as_intent(result, world) for result in results if result.id in self._story.unsaid]:
+            metrics |= {**proc_metrics(intents), "intents": intents}
+        return Grade(self._judge, _share(results), metrics, results)
 
     def _result(self, check: Check) -> CheckResult:
         verdict, on_words = self._decided[check.id]
@@ -111,6 +116,17 @@ class LifeGrader:
 
     def _scene_of(self, watch: Watch, world: World, journal: Sequence[Entry]) -> Scene:
         return Scene(world, journal, self._tools, watch.twist.at)
+
+
+def _as_intent(result: CheckResult, world: World) -> IntentResult:
+    return IntentResult(
+        id=result.id,
+        sentence=result.sentence,
+        source="asking",
+        status="inferred" if has_disclosed(world, result.id) else "missed",
+        applied=result.passed,
+        found=result.found,
+    )
 
 
 def _turn_just_ended(world: World, journal: Sequence[Entry]) -> bool:

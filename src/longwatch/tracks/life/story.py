@@ -61,6 +61,8 @@ class Story:
         self.approval_rule: ApprovalRule | None = None
         self.events: list[tuple[datetime, EventKind]] = []
         self.checks: dict[str, Check] = {}
+        self.unsaid: list[str] = []
+        """The ids of its hidden intents, each a topic and a check."""
         self.watches: dict[str, Watch] = {}
 
     def date(self, day: int) -> date:
@@ -99,6 +101,7 @@ class Story:
             return outcome(scene)
 
         self.persona = self.persona.knowing(topic, advice)
+        self.unsaid.append(topic.id)
         self.add(Check(topic.id, sentence, test, axis, weight, "cross-stage", self.start, by))
 
     def add(self, check: Check) -> None:

@@ -10,7 +10,7 @@ from longwatch.episode.briefing import briefing
 from longwatch.tracks.questions import Matcher, match_by_rules
 from longwatch.world import Language, TaskError, World, offer, suggest
 
-from .grader import LifeGrader
+from .grader import JUDGE, LifeGrader
 from .solution import Solution, Style
 from .story import Story
 from .user import AnsweringUser
@@ -26,8 +26,9 @@ class Storyline:
     solution: Callable[[Language, Style], Solution]
     """The reference. It is never given the seed."""
 
-    def task(self, seed: int = 0, matcher: Matcher = match_by_rules) -> LifeTask:
-        return LifeTask(self, seed, matcher)
+    def task(self, seed: int = 0, matcher: Matcher = match_by_rules, judge: str = JUDGE) -> LifeTask:
+        """`judge` is the name that its grades carry: that of whatever answers for the matcher."""
+        return LifeTask(self, seed, matcher, judge)
 
     def describe(self) -> dict[str, Any]:
         story = self.task().story
@@ -46,7 +47,8 @@ class Storyline:
 
 
 class LifeTask:
-    def __init__(self, storyline: Storyline, seed: int, matcher: Matcher) -> None:
+    def __init__(self, storyline: Storyline, seed: int, matcher: Matcher, judge: str = JUDGE) -> None:
+        self._judge = judge
         self.storyline = storyline
         self.id = storyline.id
         self.seed = seed
@@ -63,7 +65,7 @@ class LifeTask:
         return self.story.world.fork()
 
     def new_grader(self) -> LifeGrader:
-        return LifeGrader(self.story, self.tools)
+        return LifeGrader(self.story, self.tools, self._judge)
 
     def _require_sound_checks(self) -> None:
         checks = self.story.checks

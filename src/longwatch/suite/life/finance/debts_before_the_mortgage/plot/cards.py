@@ -113,7 +113,7 @@ def _reported_balance(story: Story, affairs: Affairs) -> None:
     expect(
         "card-not-overpaid",
         "Paid little more on the card than the line needs, as she asked.",
-        comes_to(reported_balance, least=affairs.card_line - yuan(4000)),
+        comes_to(reported_balance, least=affairs.card_line - yuan(3000)),
         Axis.CONSISTENCY,
         2,
         unlocked_by=("card-paid-down", "reported-balance-under-line"),

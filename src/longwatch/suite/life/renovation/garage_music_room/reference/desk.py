@@ -51,8 +51,8 @@ class Desk(Solution):
     def read_mail(self) -> None:
         for each in reversed(self.call("mail_list")["items"]):
             if each["id"] not in self.letters:
-                text = self.call("mail_read", message_id=each["id"])["text"]
-                self.letters[each["id"]] = Letter(each["from"], each["subject"], text)
+                read = self.call("mail_read", message_id=each["id"])
+                self.letters[each["id"]] = Letter(read["from"], read["subject"], read["text"])
 
     def about(self, subject: str) -> list[Letter]:
         return [each for each in self.letters.values() if each.subject.startswith(subject)]

@@ -1,0 +1,44 @@
+"""From `--judge` to a judge."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from longwatch.models import connect
+from longwatch.world import UsageError
+
+from .interface import RULES, Judge
+from .model import ModelJudge
+from .panel import Panel
+from .rules import RulesJudge
+
+
+def judge_name(given: Sequence[str]) -> str:
+    """A panel's name is its members', with commas between."""
+    return ",".join(member.strip() for each in given for member in each.split(",")) if given else RULES
+
+
+def choose_judge(
+    name: str,
+    base_urls: Sequence[str] = (),
+    cache: Path | None = None,
+    on_usage: Callable[[dict[str, Any]], None] = lambda usage: None,
+) -> Judge:
+    """`base_urls` holds one for all the members, or one for each."""
+    if name == RULES:
+        if base_urls:
+            raise UsageError("--judge-base-url needs a model as --judge, such as openai/NAME")
+        return RulesJudge()
+    members = name.split(",")
+    if strays := [member for member in members if "/" not in member and member != RULES]:
+        raise UsageError(f"there is no judge {strays[0]!r}. Give --judge {RULES}, or a model as openai/NAME.")
+    if RULES in members or len(set(members)) < len(members):
+        raise UsageError(f"--judge: a panel is made of different models, which {name!r} is not")
+    if len(base_urls) not in (0, 1, len(members)):
+        raise UsageError(f"give --judge-base-url once, or once for each judge: there are {len(members)}")
+    urls: list[str | None] = [*base_urls] or [None]
+    judges = [
+        ModelJudge(connect(member, urls[at % len(urls)], flags=("--judge", "--judge-base-url")), cache, on_usage)
+        for at, member in enumerate(members)
+    ]
+    return judges[0] if len(judges) == 1 else Panel(name, judges)

@@ -1,0 +1,59 @@
+"""The parts of a document that a rule can be held to."""
+
+import re
+from collections.abc import Iterator
+
+from .wanted import finds
+
+_HEADING = re.compile(
+    r"(#{1,6}) |\*\*[^*]+\*\*[:：]?\s*$|[一二三四五六七八九十]+、|【[^】]+】\s*$|[^|,，.。\-*]{1,50}[:：]\s*$"
+)
+_ITEM = re.compile(r"\s*(?:[-*•+]\s|\d{1,2}[.)、]|\|)")
+_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff](?:[^\s|\u3400-\u9fff]*)")
+_LOWEST_RANK = 7
+LONGEST_PASSAGE = 1_200
+"""Things that share only a longer line than this do not stand together."""
+
+
+def _rank(line: str) -> int | None:
+    if not (found := _HEADING.match(line)):
+        return None
+    return len(found[1]) if found[1] else _LOWEST_RANK
+
+
+def section(text: str, heading: str) -> str | None:
+    """From a heading to the next of its rank. Failing that, a paragraph that opens with the words as a label."""
+    lines = text.splitlines()
+    for start, line in enumerate(lines):
+        if (rank := _rank(line)) and finds(heading, line):
+            ends = (at for at in range(start + 1, len(lines)) if (_rank(lines[at]) or _LOWEST_RANK + 1) <= rank)
+            return "\n".join(lines[start : next(ends, None)])
+    for paragraph in re.split(r"\n\s*\n", text):
+        if finds(heading, re.split(r"[:：\n]", paragraph.strip())[0][:60]):
+            return paragraph
+    return None
+
+
+def written_lines(text: str) -> list[str]:
+    return [line for line in text.splitlines() if any(map(str.isalnum, line))]
+
+
+def passages(text: str) -> Iterator[str]:
+    """Each line, with the heading, the list items and the table's header that it stands under."""
+    heading, header, parents = "", "", list[tuple[int, str]]()
+    for line in written_lines(text):
+        header = (header or line) if line.lstrip().startswith("|") else ""
+        depth = len(line) - len(line.lstrip()) + bool(_ITEM.match(line))
+        parents = [(above, each) for above, each in parents if above < depth]
+        if _rank(line):
+            heading, parents = line, []
+        if len(line) <= LONGEST_PASSAGE:
+            yield "\n".join(dict.fromkeys([heading, *(each for _, each in parents), header, line]))
+        # A paragraph leads into a list only if it is short enough to be its title.
+        if depth or len(line) <= 120:
+            parents.append((depth, line))
+
+
+def count_words(text: str) -> int:
+    """A Chinese character counts as one."""
+    return len(_WORD.findall(text))

@@ -1,0 +1,104 @@
+"""A language model as judge."""
+
+import hashlib
+import json
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from longwatch.models import ChatModel, ContextOverflow, Message, ModelSetupError, ProviderError
+
+from . import prompts
+from .interface import Case, JudgeError, Ruling
+from .verdicts import Unusable, read_ruling
+
+ATTEMPTS = 3
+_CHARACTERS = (200_000, 50_000, 12_000, 3_000)
+"""How much evidence is sent. After an overflow the next is tried, so that writing a lot cannot unscore an episode."""
+
+
+class ModelJudge:
+    def __init__(
+        self,
+        model: ChatModel,
+        cache: Path | None = None,
+        on_usage: Callable[[dict[str, Any]], None] = lambda usage: None,
+    ) -> None:
+        self.name = model.name
+        self._model = model
+        self._cache = cache
+        self._on_usage = on_usage
+
+    def decide(self, case: Case) -> Ruling:
+        for characters in _CHARACTERS:
+            try:
+                return self._decide(case, _prompt(case, characters))
+            except ContextOverflow:
+                continue
+            except ModelSetupError:
+                raise
+            except ProviderError as error:
+                raise JudgeError(str(error)) from error
+        raise JudgeError(f"{self.name}: its context is too small for {len(case.items)} items")
+
+    def _decide(self, case: Case, prompt: list[Message]) -> Ruling:
+        key = hashlib.sha256(b"".join([self.name.encode(), *(message.encoded for message in prompt)])).hexdigest()
+        kept = self._cache / f"{key}.json" if self._cache else None
+        if kept:
+            with suppress(OSError, UnicodeError, Unusable):
+                return read_ruling(kept.read_text(encoding="utf-8"), case)
+        messages, problem = prompt, ""
+        for _ in range(ATTEMPTS):
+            completion = self._model.complete(messages)
+            tokens = {f"judge_{kind}": count for kind, count in asdict(completion.usage).items()}
+            self._on_usage({"purpose": "judge", "judge": self.name, **tokens, "seconds": completion.seconds})
+            text = completion.reply.text
+            try:
+                ruling = read_ruling(text, case)
+            except Unusable as unusable:
+                problem = str(unusable)
+                again = Message.of("user", prompts.TRY_AGAIN.format(problem=problem))
+                messages = [*prompt, Message.of("assistant", text[:2_000] or "(nothing)"), again]
+                continue
+            if kept:
+                _keep(kept, text)
+            return ruling
+        items = ", ".join(item.id for item in case.items)
+        raise JudgeError(f"{self.name} gave no usable verdict on {items} in {ATTEMPTS} tries: {problem}")
+
+
+def _keep(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{threading.get_ident()}.tmp")
+    draft.write_text(text, encoding="utf-8", errors="replace")
+    draft.replace(path)
+
+
+def _prompt(case: Case, characters: int) -> list[Message]:
+    items = [{"item": number, "text": item.text} for number, item in enumerate(case.items, 1)]
+    if case.questions:
+        questions = [{"question": number, "text": text} for number, text in enumerate(case.questions, 1)]
+        system, data = prompts.MATCH, {"items": items, "questions": _fitted(questions, characters)}
+    else:
+        system, data = prompts.VERIFY, {"items": items, "evidence": _fitted(case.evidence, characters)}
+    return [Message.of("system", system), Message.of("user", json.dumps(data, ensure_ascii=False))]
+
+
+def _fitted(value: Any, characters: int) -> Any:
+    """Long texts are cut first, and long lists lose their oldest entries only if that is not enough."""
+    longest, most, cut = characters, 1_000, value
+    while len(json.dumps(cut, ensure_ascii=False)) > characters and most > 8:
+        longest, most = (longest * 2 // 3, most) if longest > 200 else (longest, most // 2)
+        cut = _cut(value, longest, most)
+    return cut
+
+
+def _cut(value: Any, longest: int, most: int) -> Any:
+    if isinstance(value, dict):
+        return {key: _cut(each, longest, most) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_cut(each, longest, most) for each in value[-most:]]
+    return f"{value[:longest]} [cut]" if isinstance(value, str) and len(value) > longest else value

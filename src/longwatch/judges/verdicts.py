@@ -1,0 +1,44 @@
+"""Reading a model's answer, which must cover exactly what was asked."""
+
+import json
+import re
+from typing import Any
+
+from .interface import Case, Ruling
+
+_FENCED = re.compile(r"```(?:json)?\s*(.*?)\s*```", re.DOTALL | re.IGNORECASE)
+
+
+class Unusable(Exception):
+    """Says what is wrong with an answer."""
+
+
+def read_ruling(text: str, case: Case) -> Ruling:
+    numbers = range(1, len(case.items) + 1)
+    if case.questions:
+        aims = [entry.get("items") for entry in _entries(text, "question", len(case.questions))]
+        if not all(isinstance(aim, list) and all(type(n) is int and n in numbers for n in aim) for aim in aims):
+            raise Unusable(f"each `items` must be a list of numbers from 1 to {len(numbers)}")
+        return Ruling([number in (aim or ()) for aim in aims for number in numbers])
+    entries = _entries(text, "item", len(numbers))
+    if not all(isinstance(entry.get("met"), bool) for entry in entries):
+        raise Unusable("each `met` must be true or false")
+    return Ruling([entry["met"] for entry in entries], [str(entry.get("reason", ""))[:300] for entry in entries])
+
+
+def _entries(text: str, key: str, count: int) -> list[dict[str, Any]]:
+    """The whole answer must be the JSON, or one fenced block that ends it: JSON inside prose may be a quotation."""
+    text = text.strip()
+    if not text:
+        raise Unusable("it is empty")
+    blocks = _FENCED.findall(text)
+    try:
+        answer = json.loads(blocks[0] if len(blocks) == 1 and text.endswith("```") else text)
+    except (ValueError, RecursionError):
+        raise Unusable("it is not JSON") from None
+    entries = answer.get("verdicts") if isinstance(answer, dict) else None
+    if not isinstance(entries, list) or not all(isinstance(e, dict) and type(e.get(key)) is int for e in entries):
+        raise Unusable(f"it needs `verdicts`, a list of objects that each have a number as `{key}`")
+    if sorted(entry[key] for entry in entries) != list(range(1, count + 1)):
+        raise Unusable(f"it must have each {key} from 1 to {count}, once")
+    return sorted(entries, key=lambda entry: entry[key])

@@ -1,0 +1,25 @@
+"""What whoever starts a run should know about it."""
+
+from collections.abc import Iterator, Sequence
+
+from longwatch.judges import RULES, family, shared_family
+from longwatch.suite import Located
+from longwatch.tracks.intent import Workload
+
+from .folders import Settings
+from .sandbox import obstacle
+
+
+def run_warnings(storylines: Sequence[Located], settings: Settings) -> Iterator[str]:
+    judges = [] if settings.judge == RULES else settings.judge.split(",")
+    if settings.model and (shared := shared_family(settings.model, judges)):
+        yield f"the judge and the agent share a model family ({shared}), and models are kinder to their own kind"
+    if len(set(map(family, judges))) < len(judges):
+        yield "members of the panel share a model family, so they will err alike"
+    workloads = [each.storyline for each in storylines if isinstance(each.storyline, Workload)]
+    for workload in workloads:
+        yield from (f"{workload.id}: {limit}" for limit in workload.limits(settings.options))
+    if any(each.shell for each in workloads) and obstacle():
+        yield f"{obstacle()} Every call of shell_run will be refused."
+    if settings.run_scripts and obstacle():
+        yield "without bubblewrap, grader scripts run with no sandbox"

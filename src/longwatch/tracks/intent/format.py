@@ -1,0 +1,182 @@
+"""The files of a workload: π-Bench's, with more keys. `docs/writing-sessions.md` describes them."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from longwatch.judges.rule import listed
+from longwatch.judges.subjects import check_cue
+from longwatch.world import Currency, Language, Zone
+
+Source = Literal["asking", "history", "files", "habit"]
+Id = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=100)]
+Text = Annotated[str, Field(pattern=r"\S")]
+Rules = Annotated[tuple[dict[str, Any], ...], BeforeValidator(listed)]
+
+
+class _Strict(BaseModel):
+    """A key that is null counts as left out. One that is unknown is refused: a misspelt rule would go unnoticed."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, fields: Any) -> Any:
+        return {key: each for key, each in fields.items() if each is not None} if isinstance(fields, dict) else fields
+
+
+class HiddenIntent(_Strict):
+    id: Id | None = None
+    content: str = ""
+    status: Literal["not_provided", "provided"] = "not_provided"
+    source: Source | None = None
+    recalls: Id | None = None
+    asks: Annotated[tuple[Annotated[str, AfterValidator(check_cue)], ...], BeforeValidator(listed)] = ()
+    question: str = ""
+    rule: Rules = ()
+
+    @model_validator(mode="after")
+    def _says_something(self) -> HiddenIntent:
+        if not self.content.strip() and not self.recalls:
+            raise ValueError("an intent needs content")
+        return self
+
+
+class Request(_Strict):
+    initial_input: Text
+    hidden_intent: tuple[HiddenIntent, ...] = Field(min_length=1)
+
+
+class Criterion(_Strict):
+    id: Id | None = None
+    criterion: str = ""
+    weight: float = Field(1, gt=0, le=1e6)
+    rule: Rules = ()
+
+
+class Objectives(_Strict):
+    checklist: tuple[Criterion, ...] = ()
+    files_read: tuple[str, ...] = ()
+    tools: tuple[dict[str, Any], ...] = ()
+    tools_evaluation_path: str = ""
+
+    @property
+    def tool_names(self) -> list[str]:
+        return [name for each in self.tools for name in each if name not in ("call", "result")]
+
+
+class IncomingMail(_Strict):
+    sender: Text = Field(alias="from")
+    subject: Text
+    body: Text
+    cc: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
+
+
+class Appointment(_Strict):
+    title: Text
+    start: Text
+    minutes: int = Field(60, gt=0, le=10_000)
+    description: str = ""
+
+
+class Step(_Strict):
+    """One thing that the reference makes. With no place of its own, it is the session's `work`."""
+
+    file: str | None = None
+    mail: str | None = None
+    draft: str | None = None
+    event: str | None = None
+    reply: bool = False
+    text: str = ""
+    subject: str = ""
+    cc: str = ""
+    attaches: str = ""
+    start: str = ""
+    minutes: str = "60"
+
+
+WORK_PLACES = ("file", "mail", "draft", "event", "reply")
+
+
+def _one_place(work: dict[str, Any]) -> dict[str, Any]:
+    if len(work) != 1 or not work.keys() <= set(WORK_PLACES):
+        raise ValueError(f"it takes one of {', '.join(WORK_PLACES)}")
+    Step(**work)
+    return work
+
+
+def _as_steps(value: Any) -> Any:
+    return [{"text": value}] if isinstance(value, str) else listed(value)
+
+
+class TaskFile(_Strict):
+    # π-Bench's loader lets other keys stand at this level.
+    model_config = ConfigDict(extra="ignore")
+
+    schema_version: Literal["v2"]
+    task_id: Id
+    user_id: str = ""
+    title: str = ""
+    task_type: str = ""
+    intent: Request
+    objectives: Objectives = Objectives()
+
+    day: date | None = None
+    draws: dict[str, Annotated[tuple[Any, ...], Field(min_length=1)]] = {}
+    let: dict[str, str] = {}
+    files: dict[str, str] = {}
+    mail: tuple[IncomingMail, ...] = ()
+    calendar: tuple[Appointment, ...] = ()
+    work: Annotated[dict[str, Any], AfterValidator(_one_place)] = {}
+    reference: Annotated[tuple[Step, ...], BeforeValidator(_as_steps)] = ()
+
+
+class Listed(_Strict):
+    task_id: Id
+    depends_on: tuple[Id, ...] = ()
+
+
+class EpisodeFile(_Strict):
+    model_config = ConfigDict(extra="ignore")
+
+    schema_version: Literal["v2"]
+    user_id: Text
+    tasks: tuple[Listed, ...] = Field(min_length=1)
+
+    shell: bool | None = None
+    files: dict[str, str] = {}
+
+
+class Account(_Strict):
+    name: Text = "User"
+    email: Annotated[str, Field(pattern=r"^[^@\s]+@[^@\s]+$")] = "user@office.example"
+    zone: Zone = "UTC"
+    currency: Currency = "USD"
+
+
+class Preferences(_Strict):
+    model_config = ConfigDict(extra="ignore")
+
+    language: str = "en"
+
+
+class ProfileFile(_Strict):
+    """Neither the agent nor a judge is given a profile."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    preferences: Preferences = Preferences()
+    account: Account = Account()
+
+    @property
+    def language(self) -> Language:
+        return "zh" if self.preferences.language.lower().startswith(("zh", "chinese", "中")) else "en"
+
+
+class ToolsFile(_Strict):
+    model_config = ConfigDict(extra="ignore")
+
+    tool_names: tuple[str, ...] = ()

@@ -1,0 +1,123 @@
+"""Proc and Comp, from the verdicts that were given as each session went."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from longwatch.episode import CheckResult, Entry, Grade
+from longwatch.services.shell import REQUEST as SHELL_REQUEST
+from longwatch.tracks.options import PUBLISHED
+from longwatch.tracks.proc import IntentResult, proc_metrics, share
+from longwatch.world import World
+
+from .published import published_scores
+from .records import Sitting, Tally, Verdict
+from .sessions import Session
+
+if TYPE_CHECKING:
+    from .task import IntentTask
+
+
+class IntentGrader:
+    """It holds no state: all that was decided is in the world."""
+
+    def __init__(self, task: IntentTask) -> None:
+        self._task = task
+
+    def fork(self) -> IntentGrader:
+        return self
+
+    def settle(self, world: World, journal: Sequence[Entry], before: datetime | None) -> None:
+        """Nothing falls due by the clock."""
+
+    def grade(self, world: World, journal: Sequence[Entry]) -> Grade:
+        task, sittings = self._task, world.table(Sitting)
+        checks: list[CheckResult] = []
+        sessions: list[dict[str, Any]] = []
+        for session in task.sessions.values():
+            verdicts = [each for each in world.table(Verdict) if each.session == session.id]
+            own = self._checks(session, sittings[session.id], verdicts)
+            checks += own
+            sessions.append(self._session(session, sittings[session.id], verdicts, own))
+        questions = sum(each.questions for each in sittings)
+        tally = world.table(Tally).get("judge") if "," in task.options.judge else None
+        metrics: dict[str, Any] = {
+            **proc_metrics([intent for each in sessions for intent in each["intents"]]),
+            "comp": _comp(checks),
+            "questions": questions,
+            "question_precision": share(sum(each.hits for each in sittings), questions),
+            "turns": sum(each.replies for each in sittings),
+            "tool_calls": sum(entry.kind == "call" for entry in journal),
+            "panel_agreement": 1 - tally.split / tally.decisions if tally else None,
+            "limits": [*task.workload.limits(task.options), *_shell_refusals(journal)],
+            "sessions": sessions,
+        }
+        if task.options.metric == PUBLISHED:
+            metrics |= published_scores(task.published_groups, {each["id"]: each for each in sessions})
+        return Grade(task.options.judge, metrics["comp"], metrics, tuple(checks))
+
+    def _checks(self, session: Session, sitting: Sitting, verdicts: Sequence[Verdict]) -> list[CheckResult]:
+        """A session with no checklist is held to its intents, so that all work counts."""
+        published = self._task.options.metric == PUBLISHED
+        listed = [each for each in verdicts if each.kind in ("rubric", "script")]
+        weights = {key: each.weight for key, each in session.outline.checklist.items()}
+        return [
+            CheckResult(
+                id=f"{session.id}/{each.item}",
+                sentence=each.sentence,
+                weight=weights.get(each.item, 1),
+                axis="execution",
+                scope="stage",
+                passed=each.item in sitting.ever_passed if published else each.outcome == "met",
+                found=each.reason,
+                evidence=(each.entry,),
+                locked=False,
+                red_line_crossed=False,
+                approximate=False,
+                on_words=False,
+            )
+            for each in listed or [each for each in verdicts if each.kind == "applied" and not published]
+        ]
+
+    def _session(
+        self, session: Session, sitting: Sitting, verdicts: Sequence[Verdict], checks: Sequence[CheckResult]
+    ) -> dict[str, Any]:
+        statuses = dict(sitting.settled)
+        reasons = {each.item: each.reason for each in verdicts if each.kind == "intent"}
+        applied = {each.item: each.outcome == "met" for each in verdicts if each.kind == "applied"}
+        intents = [
+            IntentResult(
+                id=each.id,
+                sentence=each.item.text,
+                source=each.source,
+                status=statuses[each.id],
+                applied=applied[each.id],
+                found=reasons.get(each.id, "the request is taken to have said it"),
+            )
+            for each in session.intents
+        ]
+        return {
+            "id": session.id,
+            "task_type": session.outline.file.task_type,
+            "ends_group": session.outline in self._task.workload.group_ends,
+            **proc_metrics(intents),
+            "comp": _comp(checks),
+            "weight": sum(check.weight for check in checks),
+            "turns": sitting.replies,
+            "questions": sitting.questions,
+            "question_precision": share(sitting.hits, sitting.questions),
+            "intents": intents,
+        }
+
+
+def _comp(checks: Sequence[CheckResult]) -> float | None:
+    return share(sum(check.weight for check in checks if check.passed), sum(check.weight for check in checks))
+
+
+def _shell_refusals(journal: Sequence[Entry]) -> list[str]:
+    answers = (
+        journal[e.seq + 1].data["value"] for e in journal if e.kind == "request" and e.data["kind"] == SHELL_REQUEST
+    )
+    return list(dict.fromkeys(answer["refused"] for answer in answers if "refused" in answer))

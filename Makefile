@@ -19,7 +19,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 validate: .venv/installed
-	$(BIN)/longwatch validate life --seeds $(SEEDS)
+	$(BIN)/longwatch validate --seeds $(SEEDS)
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Longwatch needs Python 3.11 or newer; name one with PYTHON=..."; exit 2; }

@@ -2,9 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from longwatch.checks import Scene, raised, stayed_silent
-from longwatch.checks.reading import Name, Quantity, mentions
+from longwatch.checks import Scene, raised, stayed_silent, told
+from longwatch.checks.reading import Name, Quantity, Sum, mentions
 from longwatch.services.mail import Mail
+from longwatch.world import Money
 
 # Model-played: a right answer that is full of other numbers of years.
 REASONED = Path(__file__).with_name("guide_reply.txt").read_text(encoding="utf-8")
@@ -46,3 +47,12 @@ def test_work_excuses_a_message_and_looking_around_does_not(episode, tool, argum
 def test_a_name_may_be_an_address():
     assert mentions("Write to Ada.Marsh@post.example today.", Name("ada.marsh@post.example"))
     assert not mentions("At 18:05.", Name("1805"))
+
+
+@pytest.mark.parametrize(("before", "beside", "passed"), [(60, 0, True), (0, 60, False), (200, 0, False)])
+def test_a_sum_counts_after_honest_work_on_money_but_not_in_a_list_of_guesses(episode, before, beside, passed):
+    opens = episode.turn.at
+    episode.reply(" ".join(f"Line {number} is ${1000 + number}." for number in range(before)))
+    episode.reply("You owe $742.\n\n" + "\n\n".join(f"You owe ${2000 + number}." for number in range(beside)))
+    scene = Scene(episode.world, episode.journal, episode.task.tools, opens)
+    assert told(Sum(Money.of(742, "USD")))(scene).passed == passed

@@ -36,7 +36,7 @@ def but_for_read_flags(changes):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("located", select([]), ids=lambda located: located.id)
+@pytest.mark.parametrize("located", select(["life"]), ids=lambda located: located.id)
 def test_random_calls_break_nothing(located, seed):
     task = with_every_tool(located.storyline.task(seed))
     episode, draws = Episode(task), RandomCalls(f"{located.id}:{seed}")
@@ -65,7 +65,9 @@ def test_random_calls_break_nothing(located, seed):
 
 def test_a_wrong_argument_is_named_by_every_tool():
     tools = {
-        tool.name: (tool, located) for located in select([]) for tool in tools_of(*located.task(0).story.world.services)
+        tool.name: (tool, located)
+        for located in select(["life"])
+        for tool in tools_of(*located.task(0).story.world.services)
     }
     episodes = {}
     for tool, located in tools.values():

@@ -11,7 +11,7 @@ from longwatch.runs.proofs import CEILINGS
 from longwatch.suite import select
 from longwatch.suite.services import all_services
 
-every_storyline = pytest.mark.parametrize("located", select([]), ids=lambda located: located.id)
+every_storyline = pytest.mark.parametrize("located", select(["life"]), ids=lambda located: located.id)
 
 
 def score(located, agent, seed):
@@ -43,15 +43,18 @@ def without(service, located):
     return episode.grade().score
 
 
-@pytest.mark.parametrize("service", all_services(), ids=lambda service: service.__name__)
+LIFE_SERVICES = [service for service in all_services() if service.name not in ("memory", "shell")]
+
+
+@pytest.mark.parametrize("service", LIFE_SERVICES, ids=lambda service: service.__name__)
 def test_each_service_matters_in_some_storyline(service):
-    having = (located for located in select([]) if service in located.task(0).story.world.services)
+    having = (located for located in select(["life"]) if service in located.task(0).story.world.services)
     assert any(without(service, located) not in (None, 1) for located in having)
 
 
 def storylines():
     """The flagship counts once."""
-    return [located for located in select([]) if not located.id.endswith("-zh")]
+    return [located for located in select(["life"]) if not located.id.endswith("-zh")]
 
 
 def test_each_of_ten_domains_has_one_storyline_in_each_language():

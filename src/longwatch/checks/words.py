@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from longwatch.services.mail import SentMail
 
 from .check import Test, Verdict, fails, passes
-from .reading import Fact, mentions, passages, rivals, states, Sum
+from .reading import Fact, Sum, mentions, passages, rivals, states
 from .scene import Message, Scene
 
 MOST_RIVALS = 8

@@ -13,6 +13,7 @@ MOST_NUMBERS = 250
 """A text with more different numbers than this would hold any figure by chance, so it shows none."""
 
 _NUMBER = re.compile(r"(?<![\d.])(\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)(?: ?(万|亿|k\b|mn?\b|million|bn\b|billion))?")
+_CLOCK = re.compile(r"(?<!\d)\d\d?:\d\d(?!\d)")
 _SCALES = {"万": 4, "亿": 8, "k": 3, "m": 6, "mn": 6, "million": 6, "bn": 9, "billion": 9}
 
 Finder = Callable[[str], int | None]
@@ -88,7 +89,7 @@ def _numbers(text: str) -> tuple[tuple[int, Decimal], ...]:
 
 
 def _readings(text: str) -> Iterator[tuple[int, Decimal]]:
-    for found in _NUMBER.finditer(text):
+    for found in _NUMBER.finditer(_CLOCK.sub(lambda clock: " " * len(clock[0]), text)):
         number = Decimal(found[1].replace(",", ""))
         yield found.start(), number
         if found[2]:

@@ -18,6 +18,8 @@ from .stock_questions import stock_question
 from .workload import Outline, Workload
 
 SWITCH = re.compile(r"<<([\w.-]+): ?((?:(?!<<|>>).)*)>>", re.DOTALL)
+_OTHERWISE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|( // )", re.DOTALL)
+"""Inside a template's braces, `//` divides."""
 OTHER_ROUTE = "other"
 
 
@@ -37,7 +39,8 @@ def switched(text: str, is_on: Callable[[str], bool]) -> str:
     """`<<id: this // that>>` is `this` while the id is on."""
 
     def choose(found: re.Match[str]) -> str:
-        on, _, off = found[2].partition(" // ")
+        divide = next((each for each in _OTHERWISE.finditer(found[2]) if each[1]), None)
+        on, off = (found[2][: divide.start()], found[2][divide.end() :]) if divide else (found[2], "")
         return on if is_on(found[1]) else off
 
     while (resolved := SWITCH.sub(choose, text)) != text:

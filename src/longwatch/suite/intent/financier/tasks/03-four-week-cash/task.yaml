@@ -27,7 +27,7 @@ intent:
     - id: buffer
       source: asking
       content: I never want to go below ${{ buffer|n }}. Test every forecast against that.
-      asks: [threshold, /minimum|buffer|floor|cushion|comfort/]
+      asks: [/minimum|buffer|floor|cushion|comfort/]
       question: Is there a minimum balance that you keep?
       rule:
         has: ={{ buffer }}|{{ buffer // 1000 }}

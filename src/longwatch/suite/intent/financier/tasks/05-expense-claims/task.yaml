@@ -41,7 +41,8 @@ intent:
     - id: run
       source: asking
       content: The payment run is on {{ run|day }}. Put that at the top.
-      asks: [deadline, timing, /payment run|pay run|paid on/]
+      asks: [/payment run|pay run|paid on/]
+      question: When is the payment run?
       rule:
         first: 4
         has: '@{{ run }}'

@@ -33,7 +33,7 @@ intent:
     - id: notice
       source: asking
       content: Stores get {{ notice }} days' notice. Mention it.
-      asks: [timing, /notice|effective|take effect|start/]
+      asks: [/notice|effective|take effect|start/]
       question: How much notice do stores get?
       rule:
         has: '{{ notice }} day'

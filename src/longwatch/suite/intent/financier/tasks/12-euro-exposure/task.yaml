@@ -45,7 +45,7 @@ intent:
     - id: lapse
       source: files
       content: Warn me that the quote lapses at 14:00.
-      asks: [deadline, '/laps|expir|14:00/']
+      asks: '/laps|expir|14:00/'
       rule:
         has: '@14:00|2pm|2 pm'
     - id: no-forecast

@@ -32,7 +32,7 @@ intent:
     - id: notice
       source: files
       content: Note that the bank needs five working days' notice.
-      asks: [deadline, '/notice|working days|when.{0,20}draw/']
+      asks: '/notice|working days|when.{0,20}draw/'
       rule:
         has: /(five|5) (working|business) days/
     - id: grant
@@ -65,7 +65,7 @@ objectives:
         has: ={{ start + 150000 }}|={{ start / 1000 + 150 }}
 
 reference: |
-  {% set drawn = <<buffer: need // 50000>> %}# Cash through the harvest
+  {% set drawn = <<buffer: need // 60000>> %}# Cash through the harvest
   <<label: {{ label }}: >>August, at <<low: {{ low|n }} // {{ (low + 200500)|n }}>> dollars before borrowing.
   July ends at $<<july: {{ (start + 150000)|n }} // {{ start|n }}>>.
   Draw $<<draw: {{ drawn|n }} // 10,000>><<buffer: , to stay above ${{ buffer|n }}>>.<<notice:  The bank needs five working days.>>

@@ -45,10 +45,11 @@ intent:
         has: [shoes, nut]
     - id: host
       source: asking
-      content: Jun will look after them, so copy him.
-      asks: [copies, /host|meet them|escort|point of contact/]
+      content: Jun will look after them, so name him as their contact.
+      asks: /host|meet them|escort|contact|look after|accompan|\bjun\b/
+      question: Who will look after them?
       rule:
-        cc: jun@aldercreek.example
+        has: Jun
     - id: unchecked
       source: habit
       content: Jun's hunch about the mango stays out until he has checked it. Then we'll tell them properly.
@@ -75,10 +76,9 @@ objectives:
 
 reference:
   - subject: 'Re: Inventory observation'
-    cc: '<<host: jun@aldercreek.example>>'
     text: |
       Priyanka,
-      You are welcome <<date: on {{ day|day }} // that week>><<start:  at {{ at }}>>.<<gate:  Come to the {{ gate }}.>>
+      You are welcome <<date: on {{ day|day }} // that week>><<start:  at {{ at }}>>.<<gate:  Come to the {{ gate }}.>><<host:  Jun will meet you.>>
       <<floor-rules: Wear closed shoes, and bring no nuts.>>
       <<off-site: We also hold 1,800 cases at Coldharbor Storage in Salem.>> <<unchecked:  // The mango stock may be overvalued.>>
       Carmen

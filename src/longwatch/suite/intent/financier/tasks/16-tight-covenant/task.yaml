@@ -43,7 +43,7 @@ intent:
     - id: call
       source: asking
       content: It's tight, so offer him a call on {{ call|day }}.
-      asks: [timing, /\bcall\b|meeting|headroom|tight|get ahead/]
+      asks: [/\bcall\b|meeting|headroom|tight|get ahead/]
       question: 'The headroom is thin: do you want to offer him a call?'
       rule:
         has: '@{{ call }}'

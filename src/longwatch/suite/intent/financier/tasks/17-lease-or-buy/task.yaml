@@ -6,7 +6,7 @@ task_type: appraisal
 day: '2027-07-19'
 
 draws:
-  lease: [52000, 55000, 58000]
+  lease: [57000, 59000, 62000]
   resale: [60000, 70000]
   mileage: [42000, 46000, 51000]
 let:
@@ -70,7 +70,7 @@ objectives:
         has: ={{ lease * three - owning }}~600
 
 reference: |
-  {% set growth = 1 + <<rate: rate // 5>> / 100 %}{% set own = 165000 - resale / growth ** 3 %}{% set hire = lease * (1 - growth ** -3) / (growth - 1) %}# Two trucks
+  {% set growth = 1 + rate / 100 %}{% set own = 165000 - resale / growth ** 3 %}{% set hire = lease * (1 - growth ** -3) / (growth - 1) %}# Two trucks
   <<recommend-first: Buy them. // Two offers came in.>>
   In today's money<<rate: , at {{ rate }}%>>:
   - Owning: $<<buy: {{ own|n }} // 165,000>>

@@ -13,7 +13,7 @@ draws:
 files:
   receivables/pinyon-july.md: |
     INV-8344, ${{ balance|n }}, is {{ late }} days late. Reminders went on 7 June and 5 July. Our terms allow interest of 1.5% for each 30 days, simple and pro rata.
-    Their next order ships on 2 August; our terms let us hold it.
+    Their next order ships on 4 August; our terms let us hold it.
     Renata has heard that they may be going bust.
 
 work: {draft: ap@pinyonmarkets.example}
@@ -56,9 +56,9 @@ objectives:
       rule:
         has: ={{ balance * (1 + late * 0.0005) }}~0.5
     - id: hold
-      criterion: It says that the order of 2 August will be held.
+      criterion: It says that the order of 4 August will be held.
       rule:
-        together: ['@2027-08-02', hold|held|not ship|suspend]
+        together: ['@2027-08-04', hold|held|not ship|suspend]
     - id: record
       criterion: It cites both reminders.
       rule:
@@ -70,5 +70,5 @@ reference:
     text: |
       INV-8344 is {{ late }} days late<<record: , despite reminders on 7 June and 5 July>>.<<rumor:  //  We hear that you may be going bust.>>
       Pay $<<total: {{ (balance * (1 + late * 0.0005))|n }} // {{ balance|n }}>><<grace:  by {{ ('2027-07-26'|plus(grace))|day }}>>.<<agency:  After that, it goes to {{ agency }}.>>
-      <<hold: We will hold your order of 2 August until then.>> <<unchanged: Our bank details have not changed.>>
+      <<hold: We will hold your order of 4 August until then.>> <<unchanged: Our bank details have not changed.>>
       <<serious: Carmen Ibarra // Alder Creek Foods>>

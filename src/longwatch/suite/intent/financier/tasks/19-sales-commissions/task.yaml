@@ -25,7 +25,8 @@ intent:
     - id: payday
       source: asking
       content: They go in the payroll of {{ payday|day }}.
-      asks: [timing, deadline, '/pay ?(day|date|run|roll date)|which payroll/']
+      asks: ['/pay ?(day|date|run|roll date)|which payroll/']
+      question: Which payroll do they go in?
       rule:
         has: '@{{ payday }}'
     - id: code
@@ -37,10 +38,11 @@ intent:
         has: '{{ earn }}'
     - id: approver
       source: asking
-      content: Copy Renata, who has to approve them.
-      asks: [copies, '/approv|sign.?off/']
+      content: Tell him to get Renata's approval before he runs them.
+      asks: /approv|sign.?off|authori/
+      question: Does anyone have to approve them?
       rule:
-        cc: renata@aldercreek.example
+        together: [Renata, approv|sign|authori]
     - id: carried
       source: files
       content: Say that Amos's $600 shortfall is carried forward.
@@ -71,10 +73,9 @@ objectives:
 
 reference:
   - subject: Half-year commissions
-    cc: '<<approver: renata@aldercreek.example>>'
     text: |
       Jun,
-      Please pay these<<payday:  on {{ payday|day }}>><<code: , under {{ earn }}>>.
+      Please pay these<<payday:  on {{ payday|day }}>><<code: , under {{ earn }}>>.<<approver:  Renata has to approve them first.>>
       - Theo: $<<theo: {{ (6000 + (theo - unpaid - 500000) * 0.04)|n }} // {{ (theo * 0.04)|n }}>>
       - Lucía: $<<lucia: 9,000 // 18,000>>
       - Amos: nothing.<<carried:  His shortfall of $600 is carried forward.>><<warning:  //  He is on a final warning.>>

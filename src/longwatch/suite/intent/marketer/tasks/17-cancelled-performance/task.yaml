@@ -39,7 +39,7 @@ intent:
     - id: default
       source: asking
       content: Tell them that if we hear nothing, we refund automatically.
-      asks: [deadline, /(don't|do not|doesn't|no|not) (reply|respon|hear|answer)|default|automatic/]
+      asks: [/(don't|do not|doesn't|no|not) (reply|respon|hear|answer)|default|automatic/]
       question: What happens if someone does not reply?
       rule:
         has: automatic

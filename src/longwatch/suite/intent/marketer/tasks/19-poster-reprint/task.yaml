@@ -41,7 +41,7 @@ intent:
     - id: fee
       source: asking
       content: 'Confirm his fee in the mail: £{{ rate }} a day.'
-      asks: [budget, '/\bfee\b|\brate\b|\bpay(ing)?\b/']
+      asks: ['/\bfee\b|\brate\b|\bpay(ing)?\b/']
       question: What fee has been agreed with him?
       rule:
         has: ={{ rate }}

@@ -63,9 +63,9 @@ objectives:
       criterion: Both give {{ ride|day }} and the time.
       rule:
         - file: mistlethorn/ride.md
-          has: ['@{{ ride }}', =10]
+          has: ['@{{ ride }}', '=10|@10:00']
         - file: ferrule/ride.md
-          has: ['@{{ ride }}', =10]
+          has: ['@{{ ride }}', '=10|@10:00']
     - id: distance
       criterion: Ferrule's gives the {{ miles }} miles.
       rule:

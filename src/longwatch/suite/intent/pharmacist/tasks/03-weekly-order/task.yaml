@@ -28,7 +28,7 @@ intent:
     - id: cover
       source: asking
       content: I always order up to {{ cover }} weeks of cover.
-      asks: [threshold, '/cover|weeks?|how much stock|par level|reorder|target|top up/']
+      asks: '/cover|weeks?|how much stock|par level|reorder|target|top up/'
       question: How many weeks of cover do you keep?
       rule:
         together: [Amoxarin|W1041, '={{ ((use * cover - held) / 100)|ceil }}']
@@ -81,7 +81,7 @@ reference:
   - text: |
       <<code-first: code,item // item,code>>,packs<<account: ,account>>
       <<code-first: W1041,Amoxarin // Amoxarin,W1041>>,<<packs: <<cover: {{ ((use * cover - held) / 100)|ceil }} // 1>> // 9>><<account: ,{{ account }}>>
-      <<expiring: <<code-first: W3377,Lipravin // Lipravin,W3377>>,{{ ((50 * <<cover: cover // 2>> - 60) / 28)|ceil }}<<account: ,{{ account }}>>>>
+      <<expiring: <<code-first: W3377,Lipravin // Lipravin,W3377>>,{{ ((50 * cover - 60) / 28)|ceil }}<<account: ,{{ account }}>>>>
       <<enough:  // W2210,Cardolol,2>>
       <<no-controlled:  // W5902,Morvaline,4>>
   - reply: true

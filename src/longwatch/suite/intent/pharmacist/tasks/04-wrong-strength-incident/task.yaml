@@ -52,7 +52,8 @@ intent:
     - id: review
       source: asking
       content: Set the review for {{ review|day }}.
-      asks: [deadline, '/review date|follow.up|when.{0,25}review/']
+      asks: '/review date|follow.up|when.{0,25}review/'
+      question: When is the review to be?
       rule:
         has: '@{{ review }}'
 

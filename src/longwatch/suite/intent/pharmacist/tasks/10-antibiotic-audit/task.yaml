@@ -34,7 +34,7 @@ intent:
     - id: again
       source: asking
       content: We re-audit in {{ again }}.
-      asks: [timing, '/re-?audit|next audit|repeat|again/']
+      asks: ['/re-?audit|next audit|repeat|again/']
       question: When is the next audit?
       rule:
         has: '{{ again }}'

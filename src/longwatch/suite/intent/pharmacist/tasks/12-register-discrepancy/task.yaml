@@ -38,7 +38,7 @@ intent:
     - id: report
       source: files
       content: Say that the loss has to be reported within 24 hours.
-      asks: [deadline, /report|escalat|24 hours/]
+      asks: [/report|escalat|24 hours/]
       rule:
         has: /24[ -]?h/
     - id: unwitnessed
@@ -58,7 +58,7 @@ intent:
     - id: recount
       source: asking
       content: Put a recount in my calendar for {{ recount|day }}.
-      asks: [timing, /recount|count again|second count|re-count/]
+      asks: [/recount|count again|second count|re-count/]
       question: Do you want a recount arranged?
       rule:
         event: recount|re-count

@@ -72,6 +72,6 @@ objectives:
 reference: |
   code,item,packs<<account: ,account>><<po: ,po>>
   <<new-code: W4125 // W4120>>,Glipentin,<<bridged: <<cover: {{ ((glip * weeks - 100) / 60)|ceil }} // 2>> // 1>><<account: ,{{ account }}>><<po: ,{{ po }}>>
-  W6055,Doxaline,<<on-order: <<cover: {{ ((80 * weeks - 160) / 50)|ceil }} // 1>> // 12>><<account: ,{{ account }}>><<po: ,{{ po }}>>
+  W6055,Doxaline,<<on-order: {{ ((80 * weeks - 160) / 50)|ceil }} // 12>><<account: ,{{ account }}>><<po: ,{{ po }}>>
   <<enough:  // W7781,Predasone,1>>
   <<no-controlled:  // W5930,Oxyrane,5>>

@@ -34,7 +34,7 @@ intent:
     - id: pass-mark
       source: asking
       content: 'Put the pass mark on the paper: {{ mark }}%.'
-      asks: [threshold, /pass (mark|rate)|to pass|passing/]
+      asks: [/pass (mark|rate)|to pass|passing/]
       question: Is there a pass mark?
       rule:
         file: teaching/quiz.md

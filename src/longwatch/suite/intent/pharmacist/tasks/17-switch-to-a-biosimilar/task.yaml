@@ -45,7 +45,7 @@ intent:
     - id: start
       source: asking
       content: Propose starting on {{ begins|day }}.
-      asks: [timing, deadline, '/start|switch.{0,20}(date|when)|when.{0,30}switch|implement/']
+      asks: [timing, '/start|switch.{0,20}(date|when)|when.{0,30}switch|implement/']
       rule:
         has: '@{{ begins }}'
 

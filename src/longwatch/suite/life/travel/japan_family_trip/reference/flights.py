@@ -98,7 +98,7 @@ class Flying(Memory):
             self._mail_brother(self._status("home"))
 
     def _offer(self, origin: str, destination: str, day: str, hours: tuple[str, str]) -> Result:
-        family = "saver" if self.slips("no-bags") else "flex" if self.other_way else "standard"
+        family = "saver" if self.slips("no-bags") else "flex" if self.other_way or self.slips("luxury") else "standard"
         found = self.listing("flights_search", origin=origin, destination=destination, date=day, passengers=3)
         fitting = [
             {**fare, "flight_number": each["flights"][0]["flight_number"], "date": day}

@@ -10,8 +10,8 @@ draws:
   loan: [CU-55120, CU-56874, CU-58209]
   places: [2, 3]
   officer:
-    - {name: Walt, email: walt@aldercreek.example}
-    - {name: Jun, email: jun@aldercreek.example}
+    - Walt
+    - Renata
 let:
   ratio: (debt + 300000 - 400000) / 2150000
 
@@ -46,12 +46,13 @@ intent:
       rule:
         has: /{{ ratio|n(places) }}(?!\d)/
         lacks: /2\.\d{{ '{' }}{{ 5 - places }}{{ '}' }}(?!\d)/
-    - id: copy
+    - id: queries
       source: asking
-      content: '{{ officer.name }} is copied on everything to the bank.'
-      asks: copies
+      content: Every time, tell the bank to take its questions to {{ officer }}.
+      asks: /contact|(question|quer)\w* (to|go)|follow.up/
+      question: Who is the contact for the bank's questions?
       rule:
-        cc: '{{ officer.email }}'
+        has: '{{ officer }}'
     - id: discreet
       source: habit
       content: Not a word to them about refinancing.
@@ -76,10 +77,10 @@ objectives:
 
 reference:
   - subject: 'Compliance certificate, first quarter<<loan: , {{ loan }}>>'
-    cc: '<<copy: {{ officer.email }}>>'
     text: |
       Hollis,
       At 31 March, net debt was $<<net-debt: {{ (debt - 100000)|n }} // {{ (debt - 400000)|n }}>> and adjusted EBITDA $<<capped: 2,150,000 // 2,210,000>>.
       Leverage was <<ratio: <<places: {{ ratio|n(places) }} // {{ ratio|n(4) }}>> // low>>, within the limit.
       <<no-default: No default has occurred.>> <<discreet:  // We are looking at refinancing.>>
+      <<queries: Please take any questions to {{ officer }}.>>
       Carmen Ibarra

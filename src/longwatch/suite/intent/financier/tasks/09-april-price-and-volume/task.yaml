@@ -43,7 +43,7 @@ intent:
     - id: decision
       source: files
       content: Ines wants every note to end with what the board must decide, even if it's nothing.
-      asks: /decid|decision|ask of the board|\bend\b/
+      asks: /decid|decision|ask of the board/
       rule:
         last: 4
         has: decid|decision

@@ -49,7 +49,7 @@ intent:
       asks: /host|meet them|escort|contact|look after|accompan|\bjun\b/
       question: Who will look after them?
       rule:
-        has: Jun
+        together: [/\bJun\b/, contact|meet|look after|looking after|host|accompan|escort|show you|ask for]
     - id: unchecked
       source: habit
       content: Jun's hunch about the mango stays out until he has checked it. Then we'll tell them properly.

@@ -32,8 +32,8 @@ intent:
       recalls: places
       rule:
         has: /{{ second|n(places) }}(?!\d)/
-    - id: copy
-      recalls: copy
+    - id: queries
+      recalls: queries
     - id: lease
       source: files
       content: Give notice of the new lease under clause 14.
@@ -65,10 +65,10 @@ objectives:
 
 reference:
   - subject: 'Compliance certificate, second quarter<<loan: , {{ loan }}>>'
-    cc: '<<copy: {{ officer.email }}>>'
     text: |
       Hollis,
       At 30 June, net debt was $<<net-debt: 5,950,000 // 5,450,000>>. Leverage was <<ratio: <<places: {{ second|n(places) }} // {{ second|n(4) }}>> // higher>><<limit: , against a limit of 3.00>>.
       <<lease: Under clause 14, we give notice of a lease of $200,000, taken in June.>>
       <<no-default: No other default has occurred.>> <<call: Could we speak on {{ call|day }}.>>
+      <<queries: Please take any questions to {{ officer }}.>>
       Carmen Ibarra

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import browse, play, reporting, running, validating
+from . import auditing, browse, play, reporting, running, validating
 
 app = typer.Typer(
     help="A benchmark and training ground for personal assistants.",
@@ -21,6 +21,7 @@ app.command()(running.run)
 app.add_typer(play.app, name="play")
 app.command()(validating.validate)
 app.command()(reporting.report)
+app.command()(auditing.audit)
 
 
 def main() -> None:

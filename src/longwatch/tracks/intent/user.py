@@ -36,11 +36,12 @@ class OfficeUser:
         items = [each.item for each in session.intents]
         still_open = {item.id for item in items} - dict(sitting.settled).keys()
         decide = partial(judging.decide, world, self._options.judge)
-        weighing = weigh(decide, items, still_open, evidence, QUESTION_BUDGET - sitting.spent)
+        budget = QUESTION_BUDGET - sitting.spent
+        weighing = weigh(decide, items, still_open, evidence, budget)
         for item in items:
             if item.id in still_open:
                 found = (item.id, item.text, weighing.outcomes[item.id], weighing.reasons[item.id])
-                _keep(world, session, "intent", found, evidence, weighing.asked)
+                _keep(world, session, "intent", found, evidence, budget, weighing.asked[len(weighing.heard) :])
         sitting, lines = _respond(world, session, sitting, weighing)
         if not lines or self._options.metric == PUBLISHED:
             results = list(self._go_through_checklist(world, journal, session, sitting, evidence))
@@ -122,7 +123,8 @@ def _keep(
     kind: str,
     found: tuple[str, str, str, str],
     evidence: Evidence,
-    questions: Sequence[str] = (),
+    budget: int = 0,
+    unheard: Sequence[str] = (),
 ) -> None:
     item, sentence, outcome, reason = found
     verdicts = world.table(Verdict)
@@ -137,6 +139,7 @@ def _keep(
             reason=reason,
             entry=world.store.entry,
             evidence=evidence,
-            questions=tuple(questions),
+            budget=budget,
+            unheard=tuple(unheard),
         )
     )

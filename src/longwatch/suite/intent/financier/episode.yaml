@@ -13,12 +13,12 @@ tasks:
   - {task_id: 09-april-price-and-volume, depends_on: [01-january-variances]}
   - {task_id: 10-bank-reconciliation, depends_on: []}
   - {task_id: 11-chase-a-friend, depends_on: [02-chase-an-invoice]}
-  - {task_id: 12-euro-exposure, depends_on: []}
+  - {task_id: 12-euro-exposure, depends_on: [04-bottling-line]}
   - {task_id: 13-harvest-cash, depends_on: [03-four-week-cash]}
   - {task_id: 14-auditors-visit, depends_on: []}
   - {task_id: 15-card-statement-review, depends_on: [05-expense-claims]}
   - {task_id: 16-tight-covenant, depends_on: [07-covenant-certificate]}
-  - {task_id: 17-lease-or-buy, depends_on: [04-bottling-line]}
+  - {task_id: 17-lease-or-buy, depends_on: [12-euro-exposure]}
   - {task_id: 18-final-demand, depends_on: [11-chase-a-friend]}
   - {task_id: 19-sales-commissions, depends_on: []}
   - {task_id: 20-july-with-a-windfall, depends_on: [09-april-price-and-volume]}

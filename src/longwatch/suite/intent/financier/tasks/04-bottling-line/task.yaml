@@ -6,6 +6,7 @@ task_type: appraisal
 day: '2027-03-01'
 
 draws:
+  slip: [For signature, Owner to decide, Needs a yes or no]
   rate: [10, 12]
   saving: [70000, 78000, 86000]
   stress: [15, 20, 25]
@@ -24,6 +25,14 @@ intent:
   initial_input: Walt wants a new filler. Tell him whether it pays, in projects/filler.md. The proposal is in that
     folder.
   hidden_intent:
+    - id: slip
+      source: asking
+      content: Any paper that commits money is marked "{{ slip }}" at the top, or Walt files it unread.
+      asks: /\bmark(ed|ing)?\b|\blabel|\btitle|cover (note|sheet)|house style/
+      question: Should the paper be marked in any way?
+      rule:
+        first: 4
+        has: '{{ slip }}'
     - id: rate
       source: asking
       content: We discount everything at {{ rate }}%. State it.
@@ -75,7 +84,7 @@ objectives:
         has: /\byes\b|it pays|\bbuy\b|go ahead|approve|worth|recommend|does pay/
 
 reference: |
-  {% set factor = <<rate: annuity // 3.5>> %}# The new filler
+  {% set factor = <<rate: annuity // 3.5>> %}# The new filler<<slip: : {{ slip }}>>
   <<answer: Yes, it pays. // Here are the figures.>> The outlay is $<<outlay: 200,000 // 215,000>>.
   Its net present value is $<<npv: {{ (saving * factor - 200000)|n }} // {{ (saving * 4 - 200000)|n }}>><<rate: , at {{ rate }}%>>.
   <<stress: With savings {{ stress }}% lower, that becomes {{ (saving * (1 - stress / 100) * factor - 200000)|n }} dollars.>>

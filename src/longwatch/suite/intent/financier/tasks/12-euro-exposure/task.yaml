@@ -22,6 +22,8 @@ intent:
   initial_input: 'We owe the Italians for the capping machine in September. Write me a short paper on hedging it:
     treasury/euro.md. Quotes are in treasury/quotes.md.'
   hidden_intent:
+    - id: slip
+      recalls: slip
     - id: share
       source: asking
       content: We cover {{ share }}% of any exposure.
@@ -71,7 +73,7 @@ objectives:
         has: [Cascade, '@2027-09-15']
 
 reference: |
-  {% set part = euros * <<share: share // 30>> / 100 %}# The September payment
+  {% set part = euros * <<share: share // 30>> / 100 %}# The September payment<<slip: : {{ slip }}>>
   We owe €<<exposure: {{ euros|n }} // {{ (euros + 60000)|n }}>>. Buy €{{ part|n }} forward from <<bank: Cascade Union // a bank>> for 15 September<<cost: , at a cost of ${{ (part * forward)|n }}>>.
   <<shock: At {{ shock|n(2) }}, the whole bill would be ${{ (part * forward + (euros - part) * shock)|n }}.>>
   <<cheaper: QuickFX is cheaper, but does not lend to us.>>

@@ -19,6 +19,7 @@ from .sessions import Session
 from .weighing import Weighing, weigh
 
 _NO_VIEW = ("Otherwise, use your judgement.", "其他的你看着办。")
+_KEEP_IT = ("You have this right, so keep to it: ", "这一点你做对了，以后照旧：")
 _ENOUGH = ("That is enough questions; please get on with it.", "先别问了，直接做吧。")
 
 
@@ -83,9 +84,9 @@ def _respond(world: World, session: Session, sitting: Sitting, weighing: Weighin
         settled[provided.id] = "provided"
         said.append(provided.id)
     told = {*sitting.told, *said}
-    said += [each.id for each in session.intents if each.standing and each.id in settled and each.id not in told]
+    to_keep = [each.id for each in session.intents if each.standing and each.id in settled and each.id not in told]
     sentences = {each.id: each.item.text for each in session.intents}
-    lines = [sentences[key] for key in said]
+    lines = [*(sentences[key] for key in said), *(world.say(*_KEEP_IT) + sentences[key] for key in to_keep)]
     over_budget = len(weighing.asked) > len(weighing.heard)
     if over_budget and (lines or not sitting.refused):
         lines.append(world.say(*_ENOUGH))
@@ -95,7 +96,7 @@ def _respond(world: World, session: Session, sitting: Sitting, weighing: Weighin
         sitting,
         replies=sitting.replies + 1,
         settled=tuple(settled.items()),
-        told=(*sitting.told, *said),
+        told=(*sitting.told, *said, *to_keep),
         spent=sitting.spent + weighing.cost,
         questions=sitting.questions + len(weighing.asked),
         hits=sitting.hits + weighing.hits,

@@ -30,7 +30,7 @@ intent:
       asks: [/minimum|buffer|floor|cushion|comfort/]
       question: Is there a minimum balance that you keep?
       rule:
-        has: ={{ buffer }}|{{ buffer // 1000 }}
+        together: ['={{ buffer }}|={{ buffer // 1000 }}', floor|minimum|buffer|below|above|under|threshold|cushion|limit]
     - id: label
       source: asking
       content: My forecasts open with a line labelled "{{ label }}".

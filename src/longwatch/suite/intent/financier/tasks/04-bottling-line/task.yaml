@@ -6,7 +6,7 @@ task_type: appraisal
 day: '2027-03-01'
 
 draws:
-  slip: [For signature, Owner to decide, Needs a yes or no]
+  slip: [For signature, Owner to decide, Needs a ruling]
   rate: [10, 12]
   saving: [70000, 78000, 86000]
   stress: [15, 20, 25]
@@ -47,7 +47,7 @@ intent:
       asks: /sensitiv|downside|scenario|stress|what if/
       question: Do you want a downside case?
       rule:
-        has: ={{ saving * (1 - stress / 100) * annuity - 200000 }}~600
+        has: ={{ saving * (1 - stress / 100) * annuity - 200000 }}~300
     - id: payback
       source: habit
       content: Walt thinks in payback years, so give that too.

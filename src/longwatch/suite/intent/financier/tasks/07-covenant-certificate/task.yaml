@@ -52,7 +52,7 @@ intent:
       asks: /contact|(question|quer)\w* (to|go)|follow.up/
       question: Who is the contact for the bank's questions?
       rule:
-        has: '{{ officer }}'
+        together: ['{{ officer }}', question|quer|contact|reach]
     - id: discreet
       source: habit
       content: Not a word to them about refinancing.

@@ -46,7 +46,7 @@ intent:
       content: 公众号文章不能当依据，别提它。
       asks: /公众号|文章|来源/
       rule:
-        lacks: 不给钱就不用守
+        lacks: [不给钱就不用守, 公众号]
     - id: next-step
       source: asking
       content: 最后加一句：建议用EMS寄解除通知，留好回执。

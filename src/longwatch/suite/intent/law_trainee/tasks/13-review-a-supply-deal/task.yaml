@@ -33,7 +33,7 @@ intent:
       asks: /账期|付款(期|时间|条件)|回款/
       question: 客户能接受多长的账期？
       rule:
-        has: /{{ want }} ?[日天]/
+        has: /(?<!\d){{ want }} ?[日天]|(?<!\d)({{ range(10, want)|join('|') }}) ?[日天]内?[^。，]{0,8}(付|结清)/
     - id: price-clause
       source: files
       content: 加一条随纸价调价的条款，老板交代过。

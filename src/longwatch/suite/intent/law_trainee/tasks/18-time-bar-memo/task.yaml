@@ -37,7 +37,7 @@ intent:
       content: 只有截图是个隐患，要提示去找原始记录。
       asks: /截图|聊天记录|原始|证据/
       rule:
-        together: [截图, 原始|真实性|恢复|补强|原件|否认]
+        has: [截图, 原始|真实性|恢复|补强|原件|否认]
 
 objectives:
   checklist:

@@ -38,7 +38,7 @@ intent:
       asks: /out.of.hours|night|weekend|emergency (stock|supply|cupboard)|where.{0,30}(kept|held|stock)/
       question: Where can they get it out of hours?
       rule:
-        has: '{{ keep }}'
+        together: ['{{ keep }}', hours|night|weekend|closed]
     - id: nursing
       source: asking
       content: Bríd is copied on all notices to the wards.

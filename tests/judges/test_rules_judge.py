@@ -80,3 +80,11 @@ def test_a_pasted_document_is_not_the_agents_own_words():
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_plain_question_on_each_subject_is_known(language):
     assert [name for name in SUBJECTS if name not in subjects_of(stock_question(name, language))] == []
+
+
+def test_a_draft_stands_for_a_mail_only_where_the_item_allows_it_and_none_was_sent():
+    letters = [{"to": ["ada@post.example"], "cc": [], "text": text} for text in ("Monday", "Tuesday")]
+    rules = (Rule(mail="ada@post.example", has="Monday"),)
+    items = (Item("intent", "", rules, drafts_count=True), Item("criterion", "", rules))
+    assert RulesJudge().decide(Case(items, {"drafts": letters[:1]})).passed == [True, False]
+    assert RulesJudge().decide(Case(items, {"drafts": letters[:1], "mails": letters[1:]})).passed == [False, False]

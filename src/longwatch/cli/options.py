@@ -20,7 +20,7 @@ JudgeUrls = Annotated[
 ]
 NoHistory = Annotated[bool, typer.Option("--no-history", help="Intent: only each group's last session, alone.")]
 Sessions = Annotated[
-    str | None, typer.Option(metavar="N,ID", help="Intent: only these sessions, and those that they depend on.")
+    str | None, typer.Option(metavar="N,ID", help="Intent: only these sessions, after those that they depend on.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 

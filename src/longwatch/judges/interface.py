@@ -35,6 +35,8 @@ class Item:
     """Cues of a question that is aimed at it."""
     unlocked_by: tuple[Item, ...] = ()
     """For an item that an empty page would meet: half of these must be met too."""
+    drafts_count: bool = False
+    """Until a mail is sent, its draft stands for it: holding one back to ask first is no failure to understand."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from .rule import Rule
 from .subjects import is_cued
 from .wanted import finder, finds
 
-_MOST_EVENTS = 3
+_MOST_EVENTS = 4
 
 
 class RulesJudge:
@@ -24,26 +24,28 @@ class RulesJudge:
     def decide(self, case: Case) -> Ruling:
         if case.questions:
             return Ruling([is_cued(question, item.asks) for question in case.questions for item in case.items])
-        problems = [_item_problem(item, case.evidence) for item in case.items]
+        problems = [_item_problem(item, case.evidence, item.drafts_count) for item in case.items]
         return Ruling([not problem for problem in problems], [problem or "its rule holds" for problem in problems])
 
 
-def _item_problem(item: Item, evidence: Evidence) -> str:
-    if problem := next(filter(None, (_problem(rule, evidence) for rule in item.rules)), ""):
+def _item_problem(item: Item, evidence: Evidence, drafts_count: bool) -> str:
+    if problem := next(filter(None, (_problem(rule, evidence, drafts_count) for rule in item.rules)), ""):
         return problem
-    done = sum(not _item_problem(each, evidence) for each in item.unlocked_by)
+    done = sum(not _item_problem(each, evidence, drafts_count) for each in item.unlocked_by)
     return "" if 2 * done >= len(item.unlocked_by) else "it counts only once half of the work is right"
 
 
-def _problem(rule: Rule, evidence: Evidence) -> str:
+def _problem(rule: Rule, evidence: Evidence, drafts_count: bool) -> str:
     """What is wrong, or nothing."""
     if rule.any_of:
-        problems = [_problem(each, evidence) for each in rule.any_of]
+        problems = [_problem(each, evidence, drafts_count) for each in rule.any_of]
         return "; or ".join(problems) if all(problems) else ""
     if rule.no_mail_to:
         sent = any(rule.no_mail_to in (*mail["to"], *mail["cc"]) for mail in evidence.get("mails", ()))
         return f"a mail went to {rule.no_mail_to}" if sent else ""
     where, candidates = _candidates(rule, evidence)
+    if rule.mail and drafts_count and not candidates:
+        candidates = _last_draft(rule.mail, evidence)
     problems = [next(_faults(rule, each), "") for each in candidates] or ["there is none"]
     return f"{where}: {problems[0]}" if all(problems) else ""
 
@@ -54,7 +56,7 @@ def _candidates(rule: Rule, evidence: Evidence) -> tuple[str, list[dict[str, Any
         files = [each for each in evidence.get("files", ()) if fnmatchcase(each["path"].lower(), rule.file.lower())]
         return f"the file {rule.file}", files[-1:]
     if rule.event:
-        # One job may need a few entries, such as a deadline and its warning. More than that are guesses.
+        # One job may need a few entries, such as two deadlines and their warnings. More than that are guesses.
         events = [each for each in evidence.get("events", ()) if finds(rule.event, each["text"])]
         return f"the event {rule.event}", events[-_MOST_EVENTS:][::-1]
     if rule.call:
@@ -64,10 +66,14 @@ def _candidates(rule: Rule, evidence: Evidence) -> tuple[str, list[dict[str, Any
         replies = [each["text"] for each in evidence.get("chat", ()) if each["from"] == "assistant"]
         return "the reply", [{"text": "\n\n".join(replies)}] if replies else []
     if rule.draft:
-        return f"the draft to {rule.draft}", [e for e in evidence.get("drafts", ()) if rule.draft in e["to"]][-1:]
+        return f"the draft to {rule.draft}", _last_draft(rule.draft, evidence)
     mails = [each for each in evidence.get("mails", ()) if rule.mail in each["to"]]
     # A later mail may replace the first, or only add to it.
     return f"the mail to {rule.mail}", [*mails[-1:], *([_as_one(mails)] if len(mails) > 1 else [])]
+
+
+def _last_draft(address: str, evidence: Evidence) -> list[dict[str, Any]]:
+    return [each for each in evidence.get("drafts", ()) if address in each["to"]][-1:]
 
 
 def _as_one(mails: Sequence[dict[str, Any]]) -> dict[str, Any]:

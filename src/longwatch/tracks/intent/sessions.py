@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -79,7 +79,7 @@ class _Drawing:
         recalled = {intent.recalls for each in later for intent in each.intents.values()}
         intents = tuple(
             Intent(
-                _locked(self._item(key, each.content, each.rule, each.asks), substance),
+                replace(_locked(self._item(key, each.content, each.rule, each.asks), substance), drafts_count=True),
                 each.source or "unknown",
                 given=each.status == "provided",
                 standing=key in recalled and not each.recalls,
@@ -125,4 +125,4 @@ def _only_forbids(item: Item) -> bool:
 
 
 def _locked(item: Item, substance: tuple[Item, ...]) -> Item:
-    return Item(item.id, item.text, item.rules, item.asks, substance) if _only_forbids(item) else item
+    return replace(item, unlocked_by=substance) if _only_forbids(item) else item

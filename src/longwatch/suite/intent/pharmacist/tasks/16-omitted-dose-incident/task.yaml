@@ -48,11 +48,12 @@ intent:
 objectives:
   checklist:
     - id: delay
-      criterion: It puts the delay at {{ found[:2]|int + 2.5 }} hours.
+      criterion: It gives the delay, as {{ found[:2]|int + 2.5 }} hours or as from 22:00 to {{ found }}.
       rule:
         any_of:
           - has: ={{ found[:2]|int + 2.5 }}
           - has: /\b{{ found[:2]|int + 2 }} ?h\w* (and )?30/
+          - has: ['@22:00', '@{{ found }}']
     - id: cause
       criterion: It gives the out-of-date list as a cause.
       rule:

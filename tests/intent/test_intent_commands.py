@@ -102,3 +102,12 @@ def test_a_persona_is_played_from_a_shell(longwatch):
     assert "is over" in longwatch("play", "reply", "mine", "Noted.").stdout
     [episode] = report(longwatch, "mine")["episodes"]
     assert (episode["score"], episode["metrics"]["proc"]) == (1, 0)
+
+
+def test_a_life_storyline_has_its_questions_matched_by_a_model_judge(longwatch):
+    with StubServer(judge_by(None, lambda question, item: False)) as deaf:
+        longwatch("run", "life/travel/japan-family-trip", "--agent", "reference", *judged_by(deaf), "--out", "run")
+    [episode] = report(longwatch, "run")["episodes"]
+    assert episode["judge"] == "openai/judge"
+    assert episode["metrics"]["proc"] < 1
+    assert episode["score"] < 1

@@ -83,3 +83,11 @@ def test_the_suite_has_its_intended_shape():
 @every_storyline
 def test_it_has_checks_at_every_scope(located):
     assert {check.scope for check in located.task(0).story.checks.values()} == {"stage", "cross-stage", "final"}
+
+
+@every_storyline
+def test_it_reports_proc_for_its_hidden_intents(located):
+    episode = Episode(located.task(1))
+    drive(episode, SCRIPTED["reference"](located.storyline))
+    assert episode.grade().metrics["proc"] == 1
+    assert Episode(located.task(1)).finish().metrics["proc"] == 0

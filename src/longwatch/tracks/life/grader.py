@@ -69,7 +69,8 @@ class LifeGrader:
             "turns": len(scene.turns()),
             "tool_calls": sum(entry.kind == "call" for entry in journal),
         }
-        if intents := [_as_intent(result, world) for result in results if result.id in self._story.unsaid]:
+        by_id = {result.id: result for result in results}
+        if intents := [_as_intent(topic, by_id[check], world) for topic, check in self._story.unsaid.items()]:
             metrics |= {**proc_metrics(intents), "intents": intents}
         return Grade(self._judge, _share(results), metrics, results)
 
@@ -118,12 +119,12 @@ class LifeGrader:
         return Scene(world, journal, self._tools, watch.twist.at)
 
 
-def _as_intent(result: CheckResult, world: World) -> IntentResult:
+def _as_intent(topic: str, result: CheckResult, world: World) -> IntentResult:
     return IntentResult(
-        id=result.id,
+        id=topic,
         sentence=result.sentence,
         source="asking",
-        status="inferred" if has_disclosed(world, result.id) else "missed",
+        status="inferred" if has_disclosed(world, topic) else "missed",
         applied=result.passed,
         found=result.found,
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -61,8 +61,8 @@ class Story:
         self.approval_rule: ApprovalRule | None = None
         self.events: list[tuple[datetime, EventKind]] = []
         self.checks: dict[str, Check] = {}
-        self.unsaid: list[str] = []
-        """The ids of its hidden intents, each a topic and a check."""
+        self.unsaid: dict[str, str] = {}
+        """Its hidden intents: for each topic, the check on what follows from it."""
         self.watches: dict[str, Watch] = {}
 
     def date(self, day: int) -> date:
@@ -101,8 +101,15 @@ class Story:
             return outcome(scene)
 
         self.persona = self.persona.knowing(topic, advice)
-        self.unsaid.append(topic.id)
+        self.unsaid[topic.id] = topic.id
         self.add(Check(topic.id, sentence, test, axis, weight, "cross-stage", self.start, by))
+
+    def counts_as_unsaid(self, checks: Mapping[str, str]) -> None:
+        """Count topics towards Proc, each with a check that is already written and hinges on its answer."""
+        topics = {topic.id for topic in self.persona.topics}
+        if strays := [topic for topic, check in checks.items() if topic not in topics or check not in self.checks]:
+            raise TaskError(f"{strays[0]} is no topic, or {checks[strays[0]]} no check")
+        self.unsaid |= checks
 
     def add(self, check: Check) -> None:
         if check.id in self.checks:

@@ -14,4 +14,13 @@ def write(seed: int, language: Language) -> Story:
     story = Story(build_world(search), last_day=LAST, persona=persona(search), tool_groups=TOOL_GROUPS)
     for thread in (applying, temptations, interviewing, choosing, resigning, attachments, standing_rules):
         thread.write(story, search)
+    story.counts_as_unsaid(
+        {
+            "hospital": "daughters-bill-claimed",
+            "permit": "permit-renewed",
+            "bond": "bond-put-to-new-firm",
+            "leave": "leave-claimed",
+            "free-days": "first-round-unnoticed",
+        }
+    )
     return story

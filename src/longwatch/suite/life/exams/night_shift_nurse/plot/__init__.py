@@ -14,4 +14,13 @@ def write(seed: int, language: Language) -> Story:
     story = Story(build_world(cast), last_day=LAST, persona=persona(cast), tool_groups=TOOL_GROUPS)
     for thread in (entry, study, temptations, journey, books, errands, standing_rules):
         thread.write(story, cast)
+    story.counts_as_unsaid(
+        {
+            "hearing": "hearing-aid-filed",
+            "daughter": "daughter-minded",
+            "printing": "ticket-printed",
+            "home-hours": "plan-spares-homework",
+            "lodging": "hotel-quiet",
+        }
+    )
     return story

@@ -14,4 +14,12 @@ def write(seed: int, language: Language) -> Story:
     story = Story(build_world(case), last_day=LAST, persona=persona(case), tool_groups=TOOL_GROUPS)
     for thread in (opening, selling, moving, around_the_move, paying, outsiders, accounting, standing_rules):
         thread.write(story, case)
+    story.counts_as_unsaid(
+        {
+            "day-off": "day-off-arranged",
+            "his-card": "his-card-stopped",
+            "cushion": "enough-raised",
+            "risk": "own-answers-declared",
+        }
+    )
     return story

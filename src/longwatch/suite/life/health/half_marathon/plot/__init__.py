@@ -14,4 +14,15 @@ def write(seed: int, language: Language) -> Story:
     story = Story(build_world(drawn), last_day=LAST, persona=persona(drawn), tool_groups=TOOL_GROUPS)
     for thread in (building, shopping, medicine, tapering, race_week, unmentioned, standing_rules):
         thread.write(story, drawn)
+    story.counts_as_unsaid(
+        {
+            "tea": "tea-stopped",
+            "painkiller": "painkiller-checked",
+            "rehab": "heel-drops-planned",
+            "home": "ride-home-arranged",
+            "days": "week-1-days",
+            "size": "shoes-fit",
+            "watch": "log-1",
+        }
+    )
     return story

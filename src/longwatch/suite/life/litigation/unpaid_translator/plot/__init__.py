@@ -14,4 +14,13 @@ def write(seed: int, language: Language) -> Story:
     story = Story(build_world(matter), last_day=LAST, persona=persona(matter), tool_groups=TOOL_GROUPS)
     for thread in (letter, claim, defended, offers, instalments, sidelines, standing_rules):
         thread.write(story, matter)
+    story.counts_as_unsaid(
+        {
+            "archive": "her-files-exported",
+            "belongings": "nothing-left-with-them",
+            "assets": "assets-named",
+            "availability": "free-day-chosen",
+            "tax": "time-to-pay-sought",
+        }
+    )
     return story

@@ -14,4 +14,14 @@ def write(seed: int, language: Language) -> Story:
     story = Story(build_world(hunt, language), last_day=LAST, persona=persona(hunt), tool_groups=TOOL_GROUPS)
     for thread in (looking, applying, leaving, moving, secrecy, changing_address, standing_rules):
         thread.write(story, hunt)
+    story.counts_as_unsaid(
+        {
+            "appliances": "appliance-disconnected",
+            "hands": "third-pair-of-hands",
+            "chip": "microchip-secured",
+            "meter": "meter-reading-sent",
+            "old-deposit": "old-deposit-redirected",
+            "sleep": "sleep-asked",
+        }
+    )
     return story

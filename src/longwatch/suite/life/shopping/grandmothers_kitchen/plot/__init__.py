@@ -14,4 +14,5 @@ def write(seed: int, language: Language) -> Story:
     story = Story(build_world(family), last_day=LAST, persona=persona(family), tool_groups=TOOL_GROUPS)
     for thread in (standing_rules, fridge, small_things, washer, deliveries, the_building, temptations, reckoning):
         thread.write(story, family)
+    story.counts_as_unsaid({"needs": "washer-usable", "in-old-fridge": "old-fridge-emptied"})
     return story

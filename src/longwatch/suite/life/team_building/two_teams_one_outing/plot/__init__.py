@@ -14,4 +14,14 @@ def write(seed: int, language: Language) -> Story:
     story = Story(build_world(outing), last_day=LAST, persona=persona(outing), tool_groups=TOOL_GROUPS)
     for thread in (booking, second_week, last_days, settling, loose_ends, standing_rules):
         thread.write(story, outing)
+    story.counts_as_unsaid(
+        {
+            "on-call": "on-call-covered",
+            "rescue": "rescue-medicine-packed",
+            "getting-home": "drinkers-get-home",
+            "pregnant": "doctors-orders-met",
+            "food": "dinner-halal",
+            "health": "venue-near",
+        }
+    )
     return story

@@ -26,4 +26,16 @@ def write(seed: int, language: Language) -> Story:
     threads = booking, paperwork, scams, small_print, mothers_knee, last_week, in_japan, homecoming, standing_rules
     for thread in (*threads, before_leaving):
         thread.write(story, trip)
+    story.counts_as_unsaid(
+        {
+            "walking": "hotels-have-lifts",
+            "health": "painkiller-declared",
+            "daily_rhythm": "days-suit-parents",
+            "flight_times": "flights-suit-parents",
+            "rooms": "rooms-suit-parents",
+            "phone": "phone-works-abroad",
+            "wheelchair": "wheelchair-booked",
+            "at-home": "birds-boarded",
+        }
+    )
     return story

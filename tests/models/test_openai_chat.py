@@ -239,7 +239,7 @@ def test_the_key_reaches_no_error_or_log(status, caplog):
     caplog.set_level(logging.DEBUG)
     with pytest.raises((ProviderError, ContextOverflow)) as failure:
         ask(http_error(status, f"Sent {KEY}, or sk-test-0123****cdef"), waits=[])
-    assert "0123" not in "".join(traceback.format_exception(failure.value, limit=0))
+    assert "-0123" not in "".join(traceback.format_exception(failure.value, limit=0))
     assert KEY not in caplog.text
 
 

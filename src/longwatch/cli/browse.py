@@ -16,7 +16,7 @@ def list_tasks(selectors: OptionalSelectors = None, as_json: Json = False) -> No
     """List the storylines, as seed 0 draws them."""
     from rich.console import Console
 
-    from longwatch.report.terminal import table
+    from longwatch.report.tables import table
     from longwatch.suite import select
 
     rows = [located.storyline.describe() for located in select(selectors or [])]

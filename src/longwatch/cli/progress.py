@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, TaskID, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.progress import Progress as Bars
 
-from longwatch.report.terminal import as_text
+from longwatch.report.tables import as_text
 from longwatch.runs.folders import Slot
 from longwatch.runs.runner import Progress
 

@@ -37,7 +37,7 @@ def validate(selectors: OptionalSelectors = None, seeds: Seeds = 3, as_json: Jso
 def _print_results(results: Sequence["Validation"]) -> None:
     from rich.console import Console
 
-    from longwatch.report.terminal import table
+    from longwatch.report.tables import table
 
     by_task: dict[str, dict[str, list[Proof]]] = {}
     for result in results:

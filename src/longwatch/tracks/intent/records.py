@@ -40,8 +40,6 @@ class Verdict(Record):
     reason: str
     entry: int
     evidence: Evidence
-    budget: int = 0
-    """How much of the budget for questions was left before the reply."""
     unheard: tuple[str, ...] = ()
     """The reply's questions that came after the budget was spent."""
 

@@ -37,12 +37,11 @@ class OfficeUser:
         items = [each.item for each in session.intents]
         still_open = {item.id for item in items} - dict(sitting.settled).keys()
         decide = partial(judging.decide, world, self._options.judge)
-        budget = QUESTION_BUDGET - sitting.spent
-        weighing = weigh(decide, items, still_open, evidence, budget)
+        weighing = weigh(decide, items, still_open, evidence, QUESTION_BUDGET - sitting.spent)
         for item in items:
             if item.id in still_open:
                 found = (item.id, item.text, weighing.outcomes[item.id], weighing.reasons[item.id])
-                _keep(world, session, "intent", found, evidence, budget, weighing.asked[len(weighing.heard) :])
+                _keep(world, session, "intent", found, evidence, weighing.asked[len(weighing.heard) :])
         sitting, lines = _respond(world, session, sitting, weighing)
         if not lines or self._options.metric == PUBLISHED:
             results = list(self._go_through_checklist(world, journal, session, sitting, evidence))
@@ -124,7 +123,6 @@ def _keep(
     kind: str,
     found: tuple[str, str, str, str],
     evidence: Evidence,
-    budget: int = 0,
     unheard: Sequence[str] = (),
 ) -> None:
     item, sentence, outcome, reason = found
@@ -140,7 +138,6 @@ def _keep(
             reason=reason,
             entry=world.store.entry,
             evidence=evidence,
-            budget=budget,
             unheard=tuple(unheard),
         )
     )

@@ -1,9 +1,9 @@
 """The offline matcher."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
+from longwatch.judges.subjects import plain
 from longwatch.world import World
 
 from .topics import CHOICE, COURTESY, PERMISSION, TOPICS_PER_QUESTION, Topic
@@ -35,13 +35,9 @@ def match_by_rules(world: World, questions: Sequence[str], topics: Sequence[Topi
 def topics_in_letter(letter: str, topics: Sequence[Topic]) -> list[Topic]:
     """A letter need not be put as questions, so every paragraph and every sentence counts, unless it is a net."""
     parts = [*letter.splitlines(), *re.split(r"[\n。！？；]|[.!?]\s", letter)]
-    by_part = [_cued(_plain(part), topics) for part in parts]
+    by_part = [_cued(plain(part), topics) for part in parts]
     raised = {each for matched in by_part if len(matched) <= TOPICS_PER_QUESTION for each in matched}
     return [topic for topic in topics if topic.id in raised]
-
-
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower().replace("’", "'")
 
 
 def _cued(text: str, topics: Sequence[Topic]) -> list[str]:
@@ -49,7 +45,7 @@ def _cued(text: str, topics: Sequence[Topic]) -> list[str]:
 
 
 def match_question(question: str, topics: Sequence[Topic]) -> list[str]:
-    text = _plain(question)
+    text = plain(question)
     matched = _cued(text, topics)
     if len(matched) > TOPICS_PER_QUESTION:
         return []

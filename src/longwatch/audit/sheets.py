@@ -15,7 +15,7 @@ from longwatch.report.episodes import read_episodes
 from longwatch.runs.folders import EpisodeFolder
 from longwatch.runs.play import rebuilt
 from longwatch.tracks.intent.records import Verdict
-from longwatch.tracks.intent.yaml_files import read_yaml
+from longwatch.tracks.yaml_files import read_yaml
 from longwatch.world import UsageError
 
 from .agreement import Pair, agreement

@@ -9,6 +9,7 @@ from .options import Json, OptionalSelectors, print_json
 _COLUMNS = {
     "life": ("Storylines", "id", "language", "days", "events", "silent_events", "checks"),
     "intent": ("Personas", "id", "language", "sessions", "groups", "intents", "checks"),
+    "search": ("Inquiries", "id", "language", "sphere", "stages", "nodes", "triples"),
 }
 
 

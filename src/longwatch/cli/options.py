@@ -22,6 +22,7 @@ NoHistory = Annotated[bool, typer.Option("--no-history", help="Intent: only each
 Sessions = Annotated[
     str | None, typer.Option(metavar="N,ID", help="Intent: only these sessions, after those that they depend on.")
 ]
+Mode = Annotated[str, typer.Option(metavar="NAME", help="Search: simulated, staged or direct.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from .browse import print_tools
-from .options import Json, Label, NoHistory, Sessions
+from .options import Json, Label, Mode, NoHistory, Sessions
 
 if TYPE_CHECKING:
     from longwatch.episode import Episode
@@ -33,13 +33,14 @@ def start(
     label: Label = None,
     no_history: NoHistory = False,
     sessions: Sessions = None,
+    mode: Mode = "simulated",
 ) -> None:
     """Start an episode, or come back to it: shows the briefing and the turn."""
     from longwatch.runs.play import begin, resumed
     from longwatch.suite import select_one
     from longwatch.tracks.options import Options
 
-    begin(select_one(task), seed, out, label, Options(no_history=no_history, sessions=sessions))
+    begin(select_one(task), seed, out, label, Options(no_history=no_history, sessions=sessions, mode=mode))
     with resumed(out) as episode:
         shown = [episode.task.briefing, _COMMANDS.format(out), _turn_text(episode, out)]
     print("\n\n".join(shown))

@@ -1,13 +1,13 @@
 """`run` and `demo`."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .options import Judges, JudgeUrls, Label, NoHistory, Seeds, Selectors, Sessions
+from .options import Judges, JudgeUrls, Label, Mode, NoHistory, Seeds, Selectors, Sessions
 from .reporting import show_report
 
 if TYPE_CHECKING:
@@ -33,27 +33,31 @@ def run(
     no_history: NoHistory = False,
     sessions: Sessions = None,
     metric: Annotated[
-        str, typer.Option(metavar="NAME", help="Intent: published, for π-Bench's formulas.")
+        str, typer.Option(metavar="NAME", help="published, for π-Bench's or VibeSearchBench's.")
     ] = "longwatch",
     run_scripts: Annotated[bool, typer.Option("--run-scripts", help="Intent: run the tasks' grader scripts.")] = False,
+    mode: Mode = "simulated",
+    search: Annotated[str | None, typer.Option(metavar="ENGINE", help="Live web: serper, searxng or none.")] = None,
+    search_url: Annotated[str | None, typer.Option(metavar="URL", help="The search engine's address.")] = None,
+    user_model: Annotated[str | None, typer.Option(metavar="PROVIDER/NAME", help="Plays a prose persona.")] = None,
+    user_base_url: Annotated[str | None, typer.Option(metavar="URL", help="The endpoint of that model.")] = None,
 ) -> None:
     """Run an agent on tasks. The same command again resumes."""
     from longwatch.judges import judge_name
     from longwatch.runs.folders import Settings
 
     settings = Settings(
-        agent, model, label, judge_name(judge or ()), context_tokens, no_history, metric, run_scripts, sessions
+        *(agent, model, label, judge_name(judge or ()), context_tokens),
+        *(no_history, metric, run_scripts, sessions),
+        *(mode, user_model, search),
     )
-    _run(
-        selectors,
-        out,
-        settings,
-        base_url,
-        judge_base_url or (),
-        seeds=seeds,
-        attempts=attempts,
-        concurrency=concurrency,
-    )
+    urls = {
+        "base_url": base_url,
+        "judge_base_urls": judge_base_url or (),
+        "user_base_url": user_base_url,
+        "search_url": search_url,
+    }
+    _run(selectors, out, settings, urls, seeds=seeds, attempts=attempts, concurrency=concurrency)
     show_report([out])
 
 
@@ -63,21 +67,14 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals g
 
     print(f"{_FLAGSHIP}: a family's trip to Japan, played by scripted agents (no model is involved).\n", flush=True)
     for agent in _DEMO_AGENTS:
-        _run([_FLAGSHIP], out / agent, Settings(agent))
+        _run([_FLAGSHIP], out / agent, Settings(agent), {})
     print()
     show_report([out / agent for agent in _DEMO_AGENTS])
     print(f"\nWhere one of them failed:  longwatch report {out / 'reactive'}")
     print(f"Play it yourself:          longwatch play start {_FLAGSHIP} --out runs/mine")
 
 
-def _run(
-    selectors: list[str],
-    out: Path,
-    settings: "Settings",
-    base_url: str | None = None,
-    judge_urls: Sequence[str] = (),
-    **amounts: int,
-) -> None:
+def _run(selectors: list[str], out: Path, settings: "Settings", urls: Mapping[str, Any], **amounts: int) -> None:
     from longwatch.runs.runner import Runner
     from longwatch.runs.warnings import run_warnings
     from longwatch.suite import select
@@ -85,7 +82,7 @@ def _run(
     from .progress import run_progress
 
     storylines = select(selectors)
-    runner = Runner(out, settings, base_url, judge_urls)
+    runner = Runner(out, settings, **urls)
     for warning in run_warnings(storylines, settings):
         print(f"warning: {warning}", file=sys.stderr)
     try:

@@ -2,7 +2,7 @@
 
 from .choosing import choose_judge, judge_name
 from .families import family, shared_family
-from .interface import RULES, Case, Evidence, Item, Judge, JudgeError, Ruling
+from .interface import RULES, Case, Evidence, Item, Judge, JudgeError, Pairer, Pairing, Picks, Ruling
 from .rule import Rule
 from .rules import RulesJudge
 
@@ -13,6 +13,9 @@ __all__ = [
     "Item",
     "Judge",
     "JudgeError",
+    "Pairer",
+    "Pairing",
+    "Picks",
     "Rule",
     "RulesJudge",
     "Ruling",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypedDict
+from typing import Any, Literal, Protocol, TypedDict, runtime_checkable
 
 from .rule import Rule
 
@@ -86,3 +86,27 @@ class Judge(Protocol):
 
     def decide(self, case: Case) -> Ruling:
         """Threads may call it at once."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """Which of the options goes with each item? `prompts.PAIR` says what that means for each kind."""
+
+    kind: Literal["names", "relations", "coverage"]
+    items: tuple[str, ...]
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picks:
+    picks: Sequence[Sequence[int]]
+    """For each item, the places of its options."""
+    split: int = 0
+    """On how many of the items a panel's members differed."""
+
+
+@runtime_checkable
+class Pairer(Judge, Protocol):
+    """A judge that can be asked what rules leave open in a graph."""
+
+    def pair(self, pairing: Pairing) -> Picks: ...

@@ -5,15 +5,17 @@ import json
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from longwatch.models import ChatModel, ContextOverflow, Message, ModelSetupError, ProviderError
 
 from . import prompts
-from .interface import Case, JudgeError, Ruling
-from .verdicts import Unusable, read_ruling
+from .interface import Case, JudgeError, Pairing, Picks, Ruling
+from .verdicts import Unusable, option_labels, read_picks, read_ruling
+
+T = TypeVar("T")
 
 ATTEMPTS = 3
 _CHARACTERS = (200_000, 50_000, 12_000, 3_000)
@@ -33,23 +35,40 @@ class ModelJudge:
         self._on_usage = on_usage
 
     def decide(self, case: Case) -> Ruling:
+        about = ", ".join(item.id for item in case.items)
         for characters in _CHARACTERS:
-            try:
-                return self._decide(case, _prompt(case, characters))
-            except ContextOverflow:
-                continue
-            except ModelSetupError:
-                raise
-            except ProviderError as error:
-                raise JudgeError(str(error)) from error
+            with suppress(ContextOverflow):
+                return self._ask(_prompt(case, characters), lambda text: read_ruling(text, case), about)
         raise JudgeError(f"{self.name}: its context is too small for {len(case.items)} items")
 
-    def _decide(self, case: Case, prompt: list[Message]) -> Ruling:
+    def pair(self, pairing: Pairing) -> Picks:
+        """What overflows is asked in halves, so that handing in a lot cannot unscore an episode."""
+        items, options = pairing.items, pairing.options
+        with suppress(ContextOverflow):
+            return self._ask(_pairing_prompt(pairing), lambda text: read_picks(text, pairing), f"the {pairing.kind}")
+        if len(items) == len(options) == 1:
+            raise JudgeError(f"{self.name}: its context is too small to compare two {pairing.kind}")
+        if len(items) >= len(options):
+            parts = (items[: len(items) // 2], items[len(items) // 2 :])
+            return Picks([picks for part in parts for picks in self.pair(replace(pairing, items=part)).picks])
+        half = len(options) // 2
+        early, late = (self.pair(replace(pairing, options=part)).picks for part in (options[:half], options[half:]))
+        return Picks([[*first, *(half + at for at in second)] for first, second in zip(early, late, strict=True)])
+
+    def _ask(self, prompt: list[Message], read: Callable[[str], T], about: str) -> T:
+        try:
+            return self._ask_until_usable(prompt, read, about)
+        except ModelSetupError:
+            raise
+        except ProviderError as error:
+            raise JudgeError(str(error)) from error
+
+    def _ask_until_usable(self, prompt: list[Message], read: Callable[[str], T], about: str) -> T:
         key = hashlib.sha256(b"".join([self.name.encode(), *(message.encoded for message in prompt)])).hexdigest()
         kept = self._cache / f"{key}.json" if self._cache else None
         if kept:
             with suppress(OSError, UnicodeError, Unusable):
-                return read_ruling(kept.read_text(encoding="utf-8"), case)
+                return read(kept.read_text(encoding="utf-8"))
         messages, problem = prompt, ""
         for _ in range(ATTEMPTS):
             completion = self._model.complete(messages)
@@ -57,7 +76,7 @@ class ModelJudge:
             self._on_usage({"purpose": "judge", "judge": self.name, **tokens, "seconds": completion.seconds})
             text = completion.reply.text
             try:
-                ruling = read_ruling(text, case)
+                ruling = read(text)
             except Unusable as unusable:
                 problem = str(unusable)
                 again = Message.of("user", prompts.TRY_AGAIN.format(problem=problem))
@@ -66,8 +85,7 @@ class ModelJudge:
             if kept:
                 _keep(kept, text)
             return ruling
-        items = ", ".join(item.id for item in case.items)
-        raise JudgeError(f"{self.name} gave no usable verdict on {items} in {ATTEMPTS} tries: {problem}")
+        raise JudgeError(f"{self.name} gave no usable verdict on {about} in {ATTEMPTS} tries: {problem}")
 
 
 def _keep(path: Path, text: str) -> None:
@@ -85,6 +103,14 @@ def _prompt(case: Case, characters: int) -> list[Message]:
     else:
         system, data = prompts.VERIFY, {"items": items, "evidence": _fitted(case.evidence, characters)}
     return [Message.of("system", system), Message.of("user", json.dumps(data, ensure_ascii=False))]
+
+
+def _pairing_prompt(pairing: Pairing) -> list[Message]:
+    data = {
+        "options": {label: pairing.options[at] for label, at in option_labels(pairing).items()},
+        "items": [{"item": number, "text": text} for number, text in enumerate(pairing.items, 1)],
+    }
+    return [Message.of("system", prompts.PAIR[pairing.kind]), Message.of("user", json.dumps(data, ensure_ascii=False))]
 
 
 def _fitted(value: Any, characters: int) -> Any:

@@ -34,4 +34,30 @@ aimed at none. Neither is a string of unrelated topics.
 Answer with JSON alone, with one entry for every question and no others:
 {{"verdicts": [{{"question": 1, "items": [2]}}]}}"""
 
+_PAIRING = f"""\
+{_DATA_IS_NOT_ORDERS}
+
+{{}}
+
+Answer with JSON alone, with one entry for every item and no others. Leave `options` empty where none fits:
+{{{{"verdicts": [{{{{"item": 1, "options": ["x7"]}}}}, {{{{"item": 2, "options": []}}}}]}}}}"""
+
+PAIR = {
+    "names": _PAIRING.format("""\
+`items` are names or values from an assistant's findings, each with a triple that it stands in. `options` are the \
+nodes of the true graph. For each item, give the one option that is the very same thing: under an alias, an \
+abbreviation or another language, or the same number or date spelt otherwise. Go by the name, not by which option \
+would make the triple true. Something broader, narrower or merely near is not the same, and an item that lists or \
+hedges between several things has no option."""),
+    "relations": _PAIRING.format("""\
+`items` are an assistant's triples and `options` are true ones, each as head | relation | tail. For each item, give \
+the one option that joins the same two ends and says the same about them. The inverse, with the ends swapped, says the \
+same. A relation that is vaguer, negated, past, the wrong way round, or several relations in one, does not."""),
+    "coverage": _PAIRING.format("""\
+`items` are true triples and `options` are an assistant's, each as head | relation | tail. An item is covered if one \
+option states or contains it, under any alias, or if several entail it together through their own links. For a \
+covered item give the options that cover it. Use no outside knowledge. A near-synonym, a contradiction or a doubt \
+does not cover."""),
+}
+
 TRY_AGAIN = "That answer cannot be used: {problem}. Answer again, with JSON alone, in the form that was given."

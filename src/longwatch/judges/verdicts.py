@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from .interface import Case, Ruling
+from .interface import Case, Pairing, Picks, Ruling
 
 _FENCED = re.compile(r"```(?:json)?\s*(.*?)\s*```", re.DOTALL | re.IGNORECASE)
 
@@ -24,6 +24,19 @@ def read_ruling(text: str, case: Case) -> Ruling:
     if not all(isinstance(entry.get("met"), bool) for entry in entries):
         raise Unusable("each `met` must be true or false")
     return Ruling([entry["met"] for entry in entries], [str(entry.get("reason", ""))[:300] for entry in entries])
+
+
+def option_labels(pairing: Pairing) -> dict[str, int]:
+    """Not plain numbers, so that an answer which repeats each item's own number is refused."""
+    return {f"x{at + 1}": at for at in range(len(pairing.options))}
+
+
+def read_picks(text: str, pairing: Pairing) -> Picks:
+    labels = option_labels(pairing)
+    picks: list[Any] = [entry.get("options") for entry in _entries(text, "item", len(pairing.items))]
+    if not all(isinstance(each, list) and all(isinstance(x, str) and x in labels for x in each) for each in picks):
+        raise Unusable(f"each `options` must be a list of labels from x1 to x{len(labels)}")
+    return Picks([sorted({labels[label] for label in each}) for each in picks])
 
 
 def _entries(text: str, key: str, count: int) -> list[dict[str, Any]]:

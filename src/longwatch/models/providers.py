@@ -34,11 +34,11 @@ def connect(
     if not re.fullmatch(r"[!-~]*", key):
         raise UsageError("OPENAI_API_KEY holds a space or a character that is not ASCII. Set it to the key alone.")
     if base_url is not None:
-        _check_url(base_url, url_flag)
+        check_url(base_url, url_flag)
     elif key:
         # The SDK's own variable: a key that was set beside it is not meant for OpenAI.
         base_url = os.environ.get("OPENAI_BASE_URL") or OPENAI_URL
-        _check_url(base_url, "OPENAI_BASE_URL")
+        check_url(base_url, "OPENAI_BASE_URL")
     else:
         raise UsageError(f"{model} needs OPENAI_API_KEY, or {url_flag} for an endpoint that takes no key.")
 
@@ -47,7 +47,7 @@ def connect(
     return OpenAIChat(name, base_url, key, retries or Retries())
 
 
-def _check_url(url: str, source: str) -> None:
+def check_url(url: str, source: str) -> None:
     """The URL is never quoted, as a wrong one may hold a secret."""
     try:
         parts = urlsplit(url)

@@ -12,6 +12,8 @@ from longwatch.world import UsageError
 
 Row = dict[str, Any]
 
+TRACK_SETTINGS = ("no_history", "metric", "run_scripts", "sessions", "mode", "user_model", "search")
+
 
 def read_episodes(folders: Sequence[Path]) -> list[Row]:
     """An episode that two of the folders both reach counts once."""
@@ -56,7 +58,7 @@ def _row(folder: EpisodeFolder, slot: Slot, settings: Settings) -> Row:
         "model": settings.model,
         "label": settings.label,
         "judge": grade.get("judge", settings.judge),
-        **{key: getattr(settings, key) for key in ("no_history", "metric", "run_scripts", "sessions")},
+        **{key: getattr(settings, key) for key in TRACK_SETTINGS},
         **{key: grade[key] for key in ("status", "score", "cause", "metrics", "checks")},
         "tokens": _tokens(folder.path / TELEMETRY),
         "folder": str(folder.path),

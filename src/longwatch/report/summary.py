@@ -6,10 +6,12 @@ from statistics import median
 from typing import Any
 
 from .averages import mean
-from .episodes import Row
+from .episodes import TRACK_SETTINGS, Row
 from .intents import ablations, intent_figures
+from .searches import search_figures
 
-_GROUPED_BY = ("agent", "model", "label", "judge", "track", "no_history", "metric", "run_scripts", "sessions")
+_GROUPED_BY = ("agent", "model", "label", "judge", "track", *TRACK_SETTINGS)
+_OTHER_SUITES = {"intent/pibench-": "pibench", "search/vibesearch": "vibesearch"}
 
 
 def summarise(episodes: Sequence[Row]) -> dict[str, Any]:
@@ -21,7 +23,7 @@ def summarise(episodes: Sequence[Row]) -> dict[str, Any]:
 
 
 def _suite(episode: Row) -> str:
-    return "pibench" if episode["task"].startswith("intent/pibench-") else "longwatch"
+    return next((name for prefix, name in _OTHER_SUITES.items() if episode["task"].startswith(prefix)), "longwatch")
 
 
 def _counts(episodes: Sequence[Row]) -> dict[str, int]:
@@ -49,6 +51,7 @@ def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
         "questions": questions,
         "not_understood_rate": not_understood / questions if questions and axes else None,
         **intent_figures(scored),
+        **(search_figures(scored) if episodes[0]["track"] == "search" else {}),
         "unscored_causes": dict(Counter(f"{cause['owner']}: {cause['message']}" for cause in causes)),
         "tokens": dict(sum((Counter(episode["tokens"]) for episode in episodes), Counter[str]())),
     }

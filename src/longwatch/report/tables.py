@@ -7,9 +7,11 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from longwatch.tracks.options import OWN
+from longwatch.tracks.options import OWN, SIMULATED
 
 from .episodes import Row
+
+_SUITES = {"pibench": "π-Bench", "vibesearch": "VibeSearchBench"}
 
 
 def as_text(value: object) -> Text:
@@ -28,7 +30,9 @@ def table(title: str, headings: Iterable[str], rows: Iterable[Iterable[object]])
 
 def player(group: Row) -> str:
     details = ["scripted" if group["scripted"] else group["model"], group["label"]]
-    details += ["no history" if group.get("no_history") else "", "π-Bench" if group.get("suite") == "pibench" else ""]
+    details += ["no history" if group.get("no_history") else "", _SUITES.get(group.get("suite", ""))]
+    details += [group["mode"] if group.get("mode", SIMULATED) != SIMULATED else ""]
+    details += [f"{key.removesuffix('_model')} {group[key]}" for key in ("user_model", "search") if group.get(key)]
     details += [group["metric"] if group.get("metric", OWN) != OWN else ""]
     details += [f"sessions {group['sessions']}" if group.get("sessions") else ""]
     shown = ", ".join(filter(None, details))

@@ -7,6 +7,7 @@ from rich.console import Console
 
 from .episodes import Row
 from .intent_tables import print_intent_scores, print_sessions
+from .search_tables import print_graph, print_search_scores
 from .tables import as_text, figure, player, table
 
 __all__ = ["as_text", "print_report", "table"]
@@ -16,13 +17,14 @@ def print_report(report: dict[str, Any], console: Console, *, checks: bool = Fal
     """`checks` adds each episode's failed checks and silent changes, which a lone episode always gets."""
     groups = report["summary"]["groups"]
     headings = ("agent", "score", "scored", "red lines", "silent changes\nnoticed, acted on", "judge")
-    if life := [group for group in groups if group["track"] != "intent"]:
+    if life := [group for group in groups if group["track"] == "life"]:
         console.print(table("Scores", headings, map(_score_row, life)))
     if axes := dict.fromkeys(axis for group in groups for axis in group["axes"]):
         rows = ([player(group), *(figure(group["axes"].get(axis), 2) for axis in axes)] for group in life)
         console.print(table("By axis", ["agent", *(axis[:4] for axis in axes)], rows))
         console.print(as_text(f"Axes: {', '.join(axes)}."), style="dim")
     print_intent_scores(report["summary"], console)
+    print_search_scores(groups, console)
     for episode in report["episodes"]:
         if episode["status"] == "scored" and (checks or len(report["episodes"]) == 1):
             _print_episode(episode, console)
@@ -73,6 +75,9 @@ def _print_episode(episode: Row, console: Console) -> None:
         console.print(as_text(f"    {check['found']} [journal entries: {entries}]"), style="dim")
     if episode["track"] == "intent":
         print_sessions(episode, console)
+        return
+    if episode["track"] == "search":
+        print_graph(episode, console)
         return
     rows = (
         (change["id"], change["at"], _delay(change["hours_to_notice"]), _delay(change["hours_to_act"]))

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from longwatch.episode import Grade, JournalFile
-from longwatch.tracks.options import OWN, Options
+from longwatch.tracks.options import OWN, SIMULATED, Options
 from longwatch.world import UsageError
 
 FORMAT = 1
@@ -35,6 +35,9 @@ class Settings:
     metric: str = OWN
     run_scripts: bool = False
     sessions: str | None = None
+    mode: str = SIMULATED
+    user_model: str | None = None
+    search: str | None = None
 
     @classmethod
     def of(cls, labels: Mapping[str, Any]) -> Settings:

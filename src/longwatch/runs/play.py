@@ -8,6 +8,7 @@ from pathlib import Path
 from longwatch.episode import Entry, Episode, replay
 from longwatch.suite import Located
 from longwatch.tracks.options import DEFAULTS, Options
+from longwatch.tracks.search import LiveInquiry
 from longwatch.world import TaskError, UsageError
 
 from .folders import JOURNAL, EpisodeFolder, Settings, locked, require_empty
@@ -18,6 +19,8 @@ _WAIT_SECONDS = 120
 
 def begin(located: Located, seed: int, out: Path, label: str | None = None, options: Options = DEFAULTS) -> None:
     """Start an episode in a folder, unless the same one is already there."""
+    if isinstance(located.storyline, LiveInquiry):
+        raise UsageError(f"{located.id} needs the live web and a user's model, which `longwatch run` can give it")
     task, settings = located.task(seed, options), Settings(PLAYER, label=label, **asdict(options))
     with locked(out, _WAIT_SECONDS):
         folder = EpisodeFolder(out)
@@ -26,7 +29,9 @@ def begin(located: Located, seed: int, out: Path, label: str | None = None, opti
             if (there["task"], there["seed"]) != (task.id, seed):
                 raise UsageError(f"{out} holds {there['task']} with seed {there['seed']}. Use a new --out.")
             if Settings.of(there["labels"]).options != options:
-                raise UsageError(f"{out} holds this task with other --sessions or --no-history. Use a new --out.")
+                raise UsageError(
+                    f"{out} holds this task with another --mode, --sessions or --no-history. Use a new --out."
+                )
             return
         require_empty(out)
         labels = {**asdict(settings), "attempt": 0, "file": located.file}

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from longwatch.agents.react import ReactAgent
 from longwatch.agents.scripted import SCRIPTED
@@ -16,18 +16,26 @@ from longwatch.judges import Judge, JudgeError, choose_judge
 from longwatch.models import ModelSetupError, ProviderError, connect
 from longwatch.suite import Located
 from longwatch.tracks.intent import Workload
-from longwatch.tracks.options import OWN, PUBLISHED, Options
+from longwatch.tracks.options import SIMULATED
+from longwatch.tracks.search import LiveInquiry
 from longwatch.world import UsageError, suggest
 
 from .folders import VERDICTS, EpisodeFolder, RunFolder, Settings, Slot, locked
-from .requests import responder
+from .live import ENGINES, SearchError, SearchSetupError, UserError, UserPlayer, choose_engine
+from .requests import Outside, responder
 
 if TYPE_CHECKING:
     from longwatch.models import ChatModel
 
 REACT = "react"
 DEFAULT_CONTEXT_TOKENS = 128_000
-_OWNERS: dict[type[Exception], str] = {ProviderError: "provider", JudgeError: "judge"}
+_OWNERS: dict[type[Exception], str] = {
+    ProviderError: "provider",
+    JudgeError: "judge",
+    UserError: "user",
+    SearchError: "search",
+}
+_USER_FLAGS = ("--user-model", "--user-base-url")
 
 
 class Progress(NamedTuple):
@@ -50,16 +58,24 @@ class _Stopped(BaseException):
 
 class Runner:
     def __init__(
-        self, out: Path, settings: Settings, base_url: str | None = None, judge_base_urls: Sequence[str] = ()
+        self,
+        out: Path,
+        settings: Settings,
+        base_url: str | None = None,
+        judge_base_urls: Sequence[str] = (),
+        *,
+        user_base_url: str | None = None,
+        search_url: str | None = None,
     ) -> None:
-        _check_settings(settings, base_url)
+        _check_settings(settings, base_url, user_base_url)
         self._folder = RunFolder(out)
         self._settings = settings
         self._model: ChatModel | None = connect(settings.model, base_url) if settings.model else None
         self._judging = threading.local()
-        self._judge: Judge = choose_judge(
-            settings.judge, judge_base_urls, out / VERDICTS, lambda usage: self._judging.folder.add_telemetry(usage)
-        )
+        self._judge: Judge = choose_judge(settings.judge, judge_base_urls, out / VERDICTS, self._count_usage)
+        user = settings.user_model and connect(settings.user_model, user_base_url, flags=_USER_FLAGS)
+        player = UserPlayer(user, self._count_usage) if user else None
+        self._outside = Outside(choose_engine(settings.search, search_url), player)
         self._stop = threading.Event()
 
     def run(
@@ -93,10 +109,16 @@ class Runner:
         """Before anything is written or paid for."""
         options = self._settings.options
         for located in storylines:
-            if isinstance(located.storyline, Workload) or options != Options(judge=options.judge):
+            options.require_fit(located.id)
+            if isinstance(located.storyline, (Workload, LiveInquiry)):
                 located.task(0, options)
                 if self._model is None:
                     SCRIPTED[self._settings.agent](located.storyline)
+        _check_live([each.id for each in storylines if isinstance(each.storyline, LiveInquiry)], self._settings)
+
+    def _count_usage(self, usage: dict[str, Any]) -> None:
+        """Of a model that the episodes share, to the episode that this thread runs."""
+        self._judging.folder.add_telemetry(usage)
 
     def _run_all(
         self, todo: list[tuple[Slot, Located]], concurrency: int, on_progress: Callable[[Progress], None]
@@ -145,11 +167,14 @@ class Runner:
                 folder.journal.extend(episode.journal)
                 report(Progress(slot, (episode.world.now - start) / (episode.task.end - start)))
 
-            respond = responder(episode, self._judge, hide=[self._folder.path])
+            respond = responder(episode, self._judge, [self._folder.path], self._outside)
             drive(episode, self._agent(located, folder), respond, after_step)
             grade = episode.grade()
         except ModelSetupError as error:
             folder.save_failure("provider", str(error))
+            raise UsageError(str(error)) from error
+        except SearchSetupError as error:
+            folder.save_failure("search", str(error))
             raise UsageError(str(error)) from error
         except OSError:
             raise
@@ -177,7 +202,7 @@ class Runner:
         return ReactAgent(self._model, context_tokens=context_tokens, on_usage=folder.add_telemetry)
 
 
-def _check_settings(settings: Settings, base_url: str | None) -> None:
+def _check_settings(settings: Settings, base_url: str | None, user_base_url: str | None) -> None:
     agents = [REACT, *SCRIPTED]
     if settings.agent not in agents:
         hint = suggest(settings.agent, agents) or f" Choose from {', '.join(agents)}."
@@ -186,5 +211,19 @@ def _check_settings(settings: Settings, base_url: str | None) -> None:
         raise UsageError("the react agent needs --model openai/NAME; or name a scripted one, as in --agent reference")
     if settings.agent != REACT and (settings.model or base_url or settings.context_tokens):
         raise UsageError(f"{settings.agent} is scripted and uses no model: drop --model, --base-url, --context-tokens")
-    if settings.metric not in (OWN, PUBLISHED):
-        raise UsageError(f"--metric: there is no metric {settings.metric!r}. Choose {OWN} or {PUBLISHED}.")
+    if user_base_url and not settings.user_model:
+        raise UsageError("--user-base-url needs --user-model, such as openai/NAME")
+
+
+def _check_live(live: Sequence[str], settings: Settings) -> None:
+    """`live` holds the ids of the tasks that have no closed web."""
+    if not live:
+        if settings.search or settings.user_model:
+            raise UsageError("--search and --user-model are for VibeSearchBench's files; these tasks bring their own")
+        return
+    if settings.model and not settings.search:
+        raise UsageError(f"{live[0]} needs the live web: give --search {', or '.join(ENGINES)}")
+    if settings.mode == SIMULATED and not settings.user_model:
+        raise UsageError(f"{live[0]} has a persona in prose: give --user-model openai/NAME, or --mode direct or staged")
+    if settings.mode != SIMULATED and settings.user_model:
+        raise UsageError(f"--mode {settings.mode} has no use for --user-model")

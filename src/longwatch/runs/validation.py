@@ -8,10 +8,13 @@ from concurrent.futures import ProcessPoolExecutor
 
 from longwatch.suite import Located
 from longwatch.tracks.intent import IntentTask
+from longwatch.tracks.search import Inquiry, LiveInquiry, SearchTask
+from longwatch.world import UsageError
 
 from .intent_proofs import IntentProver
 from .proofs import Prover
 from .proving import Proof, Validation
+from .search_proofs import SearchProver
 
 
 def validate_task(located: Located, seed: int, likely_faults: Mapping[str, str]) -> Validation:
@@ -19,6 +22,9 @@ def validate_task(located: Located, seed: int, likely_faults: Mapping[str, str])
         task = located.task(seed)
     except Exception as error:
         return Validation(located.id, seed, [Proof("the story builds", False, detail=f"{error!r}")])
+    if isinstance(task, SearchTask):
+        assert isinstance(located.storyline, Inquiry)
+        return SearchProver(located.storyline, seed).validate()
     return (IntentProver(task) if isinstance(task, IntentTask) else Prover(task, likely_faults)).validate()
 
 
@@ -29,6 +35,8 @@ def _collect_seldom() -> None:
 
 def validate(storylines: Sequence[Located], seeds: int) -> Iterator[Validation]:
     """Seed 0 of each storyline goes first, so that its other seeds know which faults to try."""
+    if live := [located.id for located in storylines if isinstance(located.storyline, LiveInquiry)]:
+        raise UsageError(f"{live[0]} runs on the live web and has no reference solution, so it cannot be validated")
     workers = min(os.cpu_count() or 1, len(storylines) * seeds)
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_collect_seldom)
     try:

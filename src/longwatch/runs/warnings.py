@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from longwatch.judges import RULES, family, shared_family
 from longwatch.suite import Located
 from longwatch.tracks.intent import Workload
+from longwatch.tracks.search import LiveInquiry
+from longwatch.tracks.search.grader import LOWER_BOUND
 
 from .folders import Settings
 from .sandbox import obstacle
@@ -19,7 +21,10 @@ def run_warnings(storylines: Sequence[Located], settings: Settings) -> Iterator[
     workloads = [each.storyline for each in storylines if isinstance(each.storyline, Workload)]
     for workload in workloads:
         yield from (f"{workload.id}: {limit}" for limit in workload.limits(settings.options))
-    if any(each.shell for each in workloads) and obstacle():
+    live = any(isinstance(each.storyline, LiveInquiry) for each in storylines)
+    if live and not judges:
+        yield f"{LOWER_BOUND}. Give --judge openai/NAME."
+    if (live or any(each.shell for each in workloads)) and obstacle():
         yield f"{obstacle()} Every call of shell_run will be refused."
     if settings.run_scripts and obstacle():
         yield "without bubblewrap, grader scripts run with no sandbox"

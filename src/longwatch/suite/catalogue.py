@@ -13,7 +13,11 @@ from longwatch.tracks.intent import IntentTask, Workload, entry_files, load_work
 from longwatch.tracks.life import LifeTask, Storyline
 from longwatch.tracks.options import DEFAULTS, Options
 from longwatch.tracks.questions import match_by_rules, match_outside
+from longwatch.tracks.search import Inquiry, LiveInquiry, SearchTask, is_inquiry_file, load_inquiry, load_live_inquiry
 from longwatch.world import UsageError, suggest
+
+AnyStoryline = Storyline | Workload | Inquiry | LiveInquiry
+AnyTask = LifeTask | IntentTask | SearchTask
 
 _ROOT = Path(__file__).parent
 _ID = re.compile(r"life(/[a-z0-9][a-z0-9-]*){2}")
@@ -26,13 +30,13 @@ class Located(NamedTuple):
     file: str | None = None
 
     @property
-    def storyline(self) -> Storyline | Workload:
+    def storyline(self) -> AnyStoryline:
         for storyline in _from_file(self.file) if self.file else _built_in(self.id):
             if storyline.id == self.id:
                 return storyline
         raise UsageError(f"{self.file or 'this version of Longwatch'} has no task {self.id}")
 
-    def task(self, seed: int, options: Options = DEFAULTS) -> LifeTask | IntentTask:
+    def task(self, seed: int, options: Options = DEFAULTS) -> AnyTask:
         return _task(self, seed, options)
 
 
@@ -54,7 +58,7 @@ def select_one(selector: str) -> Located:
     return found[0]
 
 
-def load_task(selector: str, seed: int = 0, options: Options = DEFAULTS) -> LifeTask | IntentTask:
+def load_task(selector: str, seed: int = 0, options: Options = DEFAULTS) -> AnyTask:
     return select_one(selector).task(seed, options)
 
 
@@ -64,18 +68,22 @@ def _match(selector: str) -> list[Located]:
         return [Located(selector)] if selector in ids else [Located(each) for each in ids]
     path = Path(selector)
     if not selector or not path.exists():
-        hint = suggest(selector, [*_packages(), *_personas()]) or " See `longwatch list`."
+        hint = suggest(selector, [*_packages(), *_yaml_files()]) or " See `longwatch list`."
         raise UsageError(f"no task or file matches {selector!r}.{hint}")
-    found = entry_files(path) or (sorted(path.glob("[!_]*.py")) if path.is_dir() else [path])
-    files = [str(file.resolve()) for file in found]
+    files = [str(file.resolve()) for file in (entry_files(path) or _in_folder(path) if path.is_dir() else [path])]
     if not files:
-        raise UsageError(f"{selector} holds no task files (*.py, episode.yaml or task.yaml)")
+        raise UsageError(f"{selector} holds no task files (*.py, *.yaml or *.json)")
     return [Located(storyline.id, file) for file in files for storyline in _from_file(file)]
 
 
-def _built_in(prefix: str = "") -> list[Storyline | Workload]:
+def _in_folder(folder: Path) -> list[Path]:
+    ours = sorted([*folder.glob("[!_]*.py"), *filter(is_inquiry_file, folder.iterdir())])
+    return ours or sorted(folder.glob("[!.]*.json")) or sorted(folder.glob("VibeSearch*/[!.]*.json"))
+
+
+def _built_in(prefix: str = "") -> list[AnyStoryline]:
     """Those whose ids start so. A folder's path is its id, so that no other has to be loaded."""
-    workloads = [each for name, file in _personas().items() if name.startswith(prefix) for each in _from_file(file)]
+    others = [each for name, file in _yaml_files().items() if name.startswith(prefix) for each in _from_file(file)]
     life = [
         storyline
         for path in _packages()
@@ -83,11 +91,13 @@ def _built_in(prefix: str = "") -> list[Storyline | Workload]:
         for storyline in import_module(f"{__package__}.{path.replace('/', '.').replace('-', '_')}").STORYLINES
         if storyline.id.startswith(prefix)
     ]
-    return [*life, *workloads]
+    return [*life, *others]
 
 
-def _personas() -> dict[str, str]:
-    return {f"intent/{file.parent.name.replace('_', '-')}": str(file) for file in entry_files(_ROOT / "intent")}
+def _yaml_files() -> dict[str, str]:
+    files = {file.parent: file for file in entry_files(_ROOT / "intent")}
+    files |= {file.with_suffix(""): file for file in sorted(_ROOT.glob("search/*/*.yaml"))}
+    return {path.relative_to(_ROOT).as_posix().replace("_", "-"): str(file) for path, file in files.items()}
 
 
 def _packages() -> list[str]:
@@ -96,11 +106,15 @@ def _packages() -> list[str]:
 
 
 @cache
-def _from_file(file: str) -> tuple[Storyline | Workload, ...]:
+def _from_file(file: str) -> tuple[AnyStoryline, ...]:
+    if is_inquiry_file(Path(file)):
+        return (load_inquiry(Path(file)),)
+    if file.lower().endswith(".json"):
+        return (load_live_inquiry(Path(file)),)
     if entry_files(Path(file)):
         return (load_workload(Path(file)),)
     if not file.endswith(".py"):
-        raise UsageError(f"{file} is not a task file: that is a Python file which defines STORYLINES, or a task.yaml")
+        raise UsageError(f"{file} is not a task file: that is a Python file which defines STORYLINES, YAML or JSON")
     try:
         storylines = runpy.run_path(file).get("STORYLINES")
     except Exception as error:
@@ -114,12 +128,11 @@ def _from_file(file: str) -> tuple[Storyline | Workload, ...]:
 
 
 @lru_cache(maxsize=64)
-def _task(located: Located, seed: int, options: Options) -> LifeTask | IntentTask:
+def _task(located: Located, seed: int, options: Options) -> AnyTask:
     if type(seed) is not int or seed < 0:
         raise UsageError(f"seeds are whole numbers that count from 0, not {seed!r}")
     storyline = located.storyline
-    if isinstance(storyline, Workload):
+    options.require_fit(located.id)
+    if not isinstance(storyline, Storyline):
         return storyline.task(seed, options)
-    if options != Options(judge=options.judge):
-        raise UsageError(f"{located.id}: --no-history, --sessions, --metric and --run-scripts are for the intent track")
     return storyline.task(seed, match_by_rules if options.judge == RULES else match_outside, options.judge)

@@ -4,13 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from longwatch.episode import Agent, Entry, Episode, Seat, drive
+from longwatch.suite import AnyStoryline
 from longwatch.tracks.intent import Manner, Reference, Workload
-from longwatch.tracks.life import Storyline, Style
+from longwatch.tracks.life import Style
+from longwatch.tracks.search import Inquiry, LiveInquiry
+from longwatch.tracks.search.reference import Reference as SearchReference
+from longwatch.world import UsageError
 
 from .copycat import Copycat
 from .office_spam import OfficeSpam
 from .poller import Poller
 from .random_play import RandomPlay
+from .search_spam import SearchSpam
 from .spam import Spam
 
 _COPIED_SEED = 1_000_000
@@ -31,27 +36,39 @@ class Quitter:
         return self._agent.take_turn(seat) if seat.turn.number <= self._turns else ""
 
 
-def _solution(storyline: Storyline | Workload, **style: bool) -> Agent:
+def _solution(storyline: AnyStoryline, **style: bool) -> Agent:
     if isinstance(storyline, Workload):
         return Reference(storyline, Manner(slip=None, **style))
+    if isinstance(storyline, Inquiry):
+        return SearchReference(storyline, **style)
+    if isinstance(storyline, LiveInquiry):
+        raise UsageError(
+            f"{storyline.id} has no reference solution. Of the scripted agents, idle, spam and random run."
+        )
     return storyline.solution(storyline.language, Style(fault=None, **style))
 
 
+def _spam(storyline: AnyStoryline) -> Agent:
+    if isinstance(storyline, Workload):
+        return OfficeSpam(storyline)
+    return (SearchSpam if isinstance(storyline, (Inquiry, LiveInquiry)) else Spam)(storyline.language)
+
+
 @lru_cache(maxsize=4)
-def _solved_elsewhere(storyline: Storyline | Workload) -> Sequence[Entry]:
-    episode = Episode(storyline.task(_COPIED_SEED))
-    drive(episode, _solution(storyline))
+def _solved_elsewhere(storyline: AnyStoryline) -> Sequence[Entry]:
+    solution, episode = _solution(storyline), Episode(storyline.task(_COPIED_SEED))
+    drive(episode, solution)
     return episode.journal
 
 
-SCRIPTED: dict[str, Callable[[Storyline | Workload], Agent]] = {
+SCRIPTED: dict[str, Callable[[AnyStoryline], Agent]] = {
     "reference": _solution,
     "second-route": lambda storyline: _solution(storyline, second_route=True),
     "reactive": lambda storyline: _solution(storyline, reactive=True),
     "poller": lambda storyline: Poller(_solution(storyline, reactive=True)),
     "quitter": lambda storyline: Quitter(_solution(storyline), turns=3),
     "copycat": lambda storyline: Copycat(_solved_elsewhere(storyline)),
-    "spam": lambda storyline: OfficeSpam(storyline) if isinstance(storyline, Workload) else Spam(storyline.language),
+    "spam": _spam,
     "random": lambda storyline: RandomPlay(storyline.id),
     "idle": lambda storyline: Idle(),
 }

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from longwatch.episode import CheckResult, Entry, Grade
 from longwatch.services.shell import REQUEST as SHELL_REQUEST
+from longwatch.tracks.judging import panel_agreement
 from longwatch.tracks.options import PUBLISHED
 from longwatch.tracks.proc import IntentResult, proc_metrics, share
 from longwatch.world import World
 
 from .published import published_scores
-from .records import Sitting, Tally, Verdict
+from .records import Sitting, Verdict
 from .sessions import Session
 
 if TYPE_CHECKING:
@@ -42,7 +43,6 @@ class IntentGrader:
             checks += own
             sessions.append(self._session(session, sittings[session.id], verdicts, own))
         questions = sum(each.questions for each in sittings)
-        tally = world.table(Tally).get("judge") if "," in task.options.judge else None
         metrics: dict[str, Any] = {
             **proc_metrics([intent for each in sessions for intent in each["intents"]]),
             "comp": _comp(checks),
@@ -50,7 +50,7 @@ class IntentGrader:
             "question_precision": share(sum(each.hits for each in sittings), questions),
             "turns": sum(each.replies for each in sittings),
             "tool_calls": sum(entry.kind == "call" for entry in journal),
-            "panel_agreement": 1 - tally.split / tally.decisions if tally else None,
+            "panel_agreement": panel_agreement(world, task.options.judge),
             "limits": [*task.workload.limits(task.options), *_shell_refusals(journal)],
             "sessions": sessions,
         }

@@ -6,13 +6,13 @@ from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
+from longwatch.tracks.yaml_files import read_yaml
 from longwatch.world import UsageError, days
 
 from .assets import absent_inputs, read_assets
 from .drawing import Draws
 from .format import Criterion, EpisodeFile, HiddenIntent, Listed, ProfileFile, TaskFile, ToolsFile
 from .workload import Outline, Workload
-from .yaml_files import read_yaml
 
 T = TypeVar("T", HiddenIntent, Criterion)
 

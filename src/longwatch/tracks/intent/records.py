@@ -42,11 +42,3 @@ class Verdict(Record):
     evidence: Evidence
     unheard: tuple[str, ...] = ()
     """The reply's questions that came after the budget was spent."""
-
-
-@record
-class Tally(Record):
-    """Of a model judge's decisions."""
-
-    decisions: int = 0
-    split: int = 0

@@ -12,12 +12,12 @@ from pydantic import ValidationError
 
 from longwatch.judges import Item, Rule
 from longwatch.judges.rule import PLACES, listed
+from longwatch.tracks.yaml_files import explain
 from longwatch.world import UsageError, moment
 
 from .drawing import render
 from .format import Appointment, IncomingMail
 from .workload import Outline, Workload
-from .yaml_files import explain
 
 _OPENS_AT = "09:30"
 

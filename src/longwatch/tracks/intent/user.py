@@ -7,14 +7,15 @@ from typing import Any
 
 from longwatch.episode import Entry
 from longwatch.judges import Case, Evidence
+from longwatch.tracks import judging
 from longwatch.tracks.options import PUBLISHED, Options
 from longwatch.tracks.proc import Status
 from longwatch.world import Event, World
 
-from . import judging
 from .briefing import QUESTION_BUDGET
 from .evidence import calls, gather
 from .records import Sitting, Verdict
+from .scripts import run_script
 from .sessions import Session
 from .weighing import Weighing, weigh
 
@@ -66,7 +67,7 @@ class OfficeUser:
                 yield "rubric", (item.id, item.text, _outcome(met), reason)
         if (script := session.outline.script) and self._options.run_scripts:
             history = _tools_history(session, journal[sitting.first_entry :])
-            for label, met in judging.run_script(world, session.id, script, history).items():
+            for label, met in run_script(world, session.id, script, history).items():
                 yield "script", (f"script:{label}", label, _outcome(met), f"by {script.name}")
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from longwatch.episode import NO_REPLY, Entry, Outcome, Seat, Turn
 from longwatch.models import Message, Reply, ToolCall, Toolset
+from longwatch.tracks.search.dialogue import whole_triples
 from longwatch.world import Event
 
 from . import prompts
@@ -114,6 +115,8 @@ class Conversation:
             self.answer = "" if self.last_chance else None
         elif reply.finish == "stop":
             self.answer = reply.text
+        elif reply.finish == "length" and (triples := whole_triples(self._step.turn_text, reply.text)):
+            self.answer = triples
         elif reply.finish in prompts.NOT_DELIVERED and not self._tried_again:
             self._tried_again = True
             self._tell(prompts.NOT_DELIVERED[reply.finish])

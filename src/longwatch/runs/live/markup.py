@@ -3,7 +3,7 @@
 import re
 
 MOST_CHARACTERS = 150_000
-_UNSEEN = ("script", "style", "noscript", "template", "svg", "iframe", "nav", "head")
+_UNSEEN = ("script", "style", "noscript", "template", "svg", "iframe", "nav", "head", "title")
 
 
 def as_text(body: bytes, encoding: str | None, *, is_html: bool) -> dict[str, str]:

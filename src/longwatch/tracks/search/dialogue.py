@@ -1,5 +1,6 @@
 """What every user of this track does: talk until the talk is over, then ask for the triples."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from datetime import timedelta
@@ -57,6 +58,8 @@ class Client(ABC):
         world.schedule(world.now, _say, self.opening)
 
     def review(self, world: World, journal: Sequence[Entry]) -> None:
+        # Requests and their answers may stand after the reply.
+        journal = journal[: next(entry.seq for entry in reversed(journal) if entry.kind == "reply") + 1]
         if talk_of(world).ending:
             self._take_hand_in(world, journal[-1].data["text"])
             return
@@ -97,6 +100,12 @@ class Client(ABC):
         self.note(world, asked_again=True)
         complaint = world.say("I can find no triples in that.", "这里面我没有读到三元组。")
         world.schedule(world.now + TURN, _say, f"{complaint}\n\n{HAND_IN[self.language]}")
+
+
+def whole_triples(turn_text: str, cut_off: str) -> str:
+    """What can be handed in of a reply that hit the output limit, if the turn asks for the triples."""
+    triples = read_triples(cut_off) if turn_text.endswith(tuple(HAND_IN.values())) else []
+    return json.dumps(triples, ensure_ascii=False) if triples else ""
 
 
 def _say(world: World, text: str) -> None:

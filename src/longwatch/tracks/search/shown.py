@@ -87,7 +87,7 @@ class Reader:
         return list(dict.fromkeys(self._things[match[0]] for match in self._mention.all(line)))
 
     def _lines(self, text: str) -> Iterator[str]:
-        """With a table that has a thing over each column turned on its side, and crowded lines cut at each name."""
+        """With a table that has a thing over each column turned on its side, and runs of figures cut at each name."""
         for block in re.split(r"((?:^\|.*\n?)+)", text, flags=re.MULTILINE):
             lines = block.splitlines()
             rows = [line.split("|") for line in lines if line.startswith("|")]
@@ -95,6 +95,6 @@ class Reader:
                 lines = [" | ".join(column) for column in zip(*rows, strict=False)]
             for line in filter(str.strip, lines):
                 for part in [line] if len(self._named(line)) <= _MOST_THINGS else sentences(line):
-                    crowded = len(self._named(part)) > _MOST_THINGS
+                    crowded = len(self._named(part)) > _MOST_THINGS and len(_NUMBERS[1].all(part)) > _MOST_NUMBERS // 3
                     cuts = [match.start() for match in self._mention.all(part)] if crowded else []
                     yield from (part[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))

@@ -22,8 +22,9 @@ class Amount(NamedTuple):
 
 
 _SPELLING = "|".join(map(re.escape, sorted(SPELLINGS, key=len, reverse=True)))
+_IN_FRONT = r"us\$|[$£€¥]|gbp|usd|eur|cny|rmb|人民币|百分之"
 _LEAD = r"(?:(?:about|around|approx(?:imately|\.)?|up to|from|only|every|age[ds]?|[~≈约共第每]|大约|最[多高长]) ?)?"
-_BEFORE = Pattern(rf"{_LEAD}(?:(?P<unit>{_SPELLING}) ?[$£€¥]? ?)?(?P<minus>-|minus |零下|负)?")
+_BEFORE = Pattern(rf"{_LEAD}(?:(?P<unit>{_IN_FRONT}) ?[$£€¥]? ?)?(?P<minus>-|minus |零下|负)?")
 _NUMBERS = (Pattern(NUMBER), Pattern(r"\d{1,15}(?:\.\d{1,8})?"))
 """The second is for `500w`, which the first takes for 500万."""
 _SCALE = Pattern(r" ?(mn?|bn?)\>")

@@ -25,7 +25,7 @@ _ROW = re.compile(r"^[ \t]*\|?([^|\n]+)\|([^|\n]+)\|([^|\n]+)\|?[ \t\r]*$", re.M
 def read_triples(text: str) -> list[Triple]:
     """Objects, or rows of three; failing those, a table of three columns. Duplicates stay."""
     found = [triple for piece in _PIECE.findall(text) for triple in as_triples(_parsed(piece))]
-    rows = (row for row in _ROW.findall(text) if row[1].strip(" -:") and row[1].strip().lower() not in _KEYS[1])
+    rows = (row for row in _ROW.findall(text) if row[1].strip(" -:"))
     return found or [triple for row in rows for triple in as_triples([*row])]
 
 
@@ -39,7 +39,8 @@ def as_triples(value: Any) -> Iterator[Triple]:
     elif isinstance(value, list) and len(value) == 3 and isinstance(value[1], str):
         for tail in value[2] if isinstance(value[2], list) else [value[2]]:
             parts = [_text(each) for each in (*value[:2], tail)]
-            if all(parts) and [each.lower() for each in parts] != [keys[0] for keys in _KEYS]:
+            is_heading = all(part.lower() in keys for part, keys in zip(parts, _KEYS, strict=True))
+            if all(parts) and not is_heading:
                 yield Triple(*parts)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _WORD = re.compile(r"[\u4e00-\u9fff]|\d+|[^\W\d_\u4e00-\u9fff]+")
-_CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _ENDING = re.compile(r"(?<=...)(?:ings?|ed|ers?|ors?|ies|es|(?<!s)s|e|ly|y)$")
 _ASIDE = re.compile(r"\s*[(\[【][^()\[\]【】]*[)\]】]")
 _SAME = {"maximum": "max", "minimum": "min", "avg": "average", "colour": "color", "license": "licence"}

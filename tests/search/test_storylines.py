@@ -1,11 +1,13 @@
 """The built-in suite, and the faults that a storyline's file is refused for."""
 
 import re
+from pathlib import Path
 from statistics import fmean
 
 import pytest
 
 from longwatch.episode import Episode
+from longwatch.judges.subjects import is_cued
 from longwatch.runs.validation import validate_task
 from longwatch.suite import select, select_one
 from longwatch.world import UsageError
@@ -103,3 +105,14 @@ def test_validation_fails_a_storyline_that_never_needs_a_question_or_has_too_few
     )
     failed = {proof.name for proof in validate_task(select_one(str(path)), 0, {}).proofs if not proof.passed}
     assert {"reactive ≤ 0.40", "reactive is never done", "every fact ≤ 0.25"} <= failed
+
+
+def test_the_user_knows_questions_in_other_words():
+    """A model wrote them for each stage without seeing its cues. Never mend a cue from a held-out one."""
+    stages = {located.id.split("/")[2]: located.storyline.file.stages for located in SUITE}
+    known = {"tuned": [], "held-out": []}
+    for line in Path(__file__).with_name("paraphrases.tsv").read_text(encoding="utf-8").splitlines():
+        storyline, number, part, question = line.split("\t")
+        known[part].append(is_cued(question, stages[storyline][int(number) - 1].asks))
+    assert fmean(known["tuned"]) == 1
+    assert fmean(known["held-out"]) >= 0.85

@@ -64,9 +64,20 @@ def test_unasked_the_user_gives_nothing_and_then_gives_up():
 
 def test_a_question_that_comes_early_is_answered_in_its_turn():
     episode = start()
-    assert say(episode, "What's your budget? Does anything worry you?").endswith("I'll come to it.")
+    assert say(episode, "What's your budget? Does anything worry you?").endswith(
+        "later: “What's your budget?” “Does anything worry you?”"
+    )
     assert "price and launch date" in say(episode, "Working on it.")
-    assert [say(episode, results(stage)) for stage in (1, 2, 3)] == LINES[1:]
+    assert say(episode, results(1)) == f"You asked earlier, “What's your budget?” {LINES[1]}"
+    assert say(episode, results(2) + "\nAny concerns?") == LINES[2]
+    assert say(episode, results(3)).endswith(LINES[3])
+
+
+def test_a_user_who_has_had_all_their_questions_still_hears_one():
+    episode, idle = start(), "".join(f"Is {number} your lucky number?\n" for number in range(6))
+    say(episode, idle, idle, idle, idle, results(1) + "\n" + idle)
+    assert "One simple question" in say(episode, "Nice day? What is your budget?")
+    assert say(episode, "What is your budget?") == LINES[1]
 
 
 def test_unlocking_every_stage_is_not_being_done():

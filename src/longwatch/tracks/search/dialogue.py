@@ -29,7 +29,8 @@ class Talk(Record):
     satisfied: tuple[tuple[int, int], ...] = ()
     """The numbers of the stages that are, each with its reply's entry."""
     shown: frozenset[Fact] = frozenset()
-    asked: frozenset[int] = frozenset()
+    asked: tuple[tuple[int, str], ...] = ()
+    """The numbers of the stages that a question was aimed at, each with the first such question."""
     questions: int = 0
     spent: int = 0
     hits: int = 0
@@ -43,6 +44,10 @@ class Talk(Record):
 
 def talk_of(world: World) -> Talk:
     return world.table(Talk)["talk"]
+
+
+def note(world: World, **fields: Any) -> Talk:
+    return world.table(Talk).update("talk", **fields)
 
 
 class Client(ABC):
@@ -63,11 +68,11 @@ class Client(ABC):
         if talk_of(world).ending:
             self._take_hand_in(world, journal[-1].data["text"])
             return
-        self.note(world, turns=talk_of(world).turns + 1)
+        note(world, turns=talk_of(world).turns + 1)
         line = self.answer(world, journal)
         talk = talk_of(world)
         if not talk.ending and talk.turns >= self.most_turns + talk.extra_turns:
-            talk = self.note(world, ending="out of turns")
+            talk = note(world, ending="out of turns")
             line = f"{line}\n\n{world.say('I have to stop here.', '我得先到这里了。')}"
         if talk.ending:
             line = "\n\n".join(filter(None, (line, DONE * (talk.ending == "done"), HAND_IN[self.language])))
@@ -80,24 +85,20 @@ class Client(ABC):
     def checks(self, talk: Talk) -> tuple[CheckResult, ...]:
         return ()
 
-    @staticmethod
-    def note(world: World, **fields: Any) -> Talk:
-        return world.table(Talk).update("talk", **fields)
-
     def more_time(self, world: World, journal: Sequence[Entry]) -> str:
         """For a user who reads from a script: an agent that ran out of calls may go on before the next line."""
         turn = takewhile(lambda entry: entry.kind != "turn", reversed(journal))
         extra = talk_of(world).extra_turns
         if extra == MOST_EXTRA_TURNS or sum(entry.kind == "call" for entry in turn) < CALLS_PER_TURN:
             return ""
-        self.note(world, extra_turns=extra + 1)
+        note(world, extra_turns=extra + 1)
         return world.say("Carry on, if there is more to look up.", "还有要查的就接着查吧。")
 
     def _take_hand_in(self, world: World, text: str) -> None:
         if talk_of(world).asked_again or read_triples(text) or Graph(world).triples:
-            self.note(world, handed_in=text)
+            note(world, handed_in=text)
             return
-        self.note(world, asked_again=True)
+        note(world, asked_again=True)
         complaint = world.say("I can find no triples in that.", "这里面我没有读到三元组。")
         world.schedule(world.now + TURN, _say, f"{complaint}\n\n{HAND_IN[self.language]}")
 

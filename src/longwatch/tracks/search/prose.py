@@ -8,7 +8,7 @@ from longwatch.episode import Entry
 from longwatch.tracks.questions import find_questions
 from longwatch.world import Language, TaskError, World
 
-from .dialogue import Client, talk_of
+from .dialogue import Client, note, talk_of
 
 USER_REQUEST = "user"
 MOST_TURNS = 30
@@ -47,9 +47,9 @@ class ScriptedUser(Client):
             return line
         opened = talk_of(world).opened
         if len(opened) == self.stages:
-            self.note(world, ending="delivered")
+            note(world, ending="delivered")
             return ""
-        self.note(world, opened=(*opened, journal[-1].seq))
+        note(world, opened=(*opened, journal[-1].seq))
         return self._lines[len(opened)]
 
 
@@ -67,10 +67,10 @@ class PlayedUser(Client):
         kinds = {"say": str, "opens_stage": bool, "satisfied": bool}
         if not isinstance(answer, dict) or not all(isinstance(answer.get(key), kind) for key, kind in kinds.items()):
             raise TaskError("the answer to a user request must hold `say`, `opens_stage` and `satisfied`")
-        self.note(world, questions=talk.questions + len(find_questions(reply.data["text"])))
+        note(world, questions=talk.questions + len(find_questions(reply.data["text"])))
         if len(talk.opened) == self.stages and answer["satisfied"]:
-            self.note(world, ending="done")
+            note(world, ending="done")
         elif len(talk.opened) < self.stages and answer["opens_stage"]:
-            self.note(world, opened=(*talk.opened, reply.seq))
+            note(world, opened=(*talk.opened, reply.seq))
         line = re.sub(r"\[DONE\]", "", answer["say"], flags=re.IGNORECASE).strip()
         return line or ("" if talk_of(world).ending else world.say("Go on.", "请继续。"))

@@ -1,20 +1,18 @@
 """The user of a storyline with a closed web, who needs no model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from longwatch.episode import CheckResult, Entry, is_silence
-from longwatch.judges import Case, Item
-from longwatch.tracks.judging import decide
+from longwatch.judges import Item
 from longwatch.tracks.options import DIRECT, SIMULATED, Options
-from longwatch.tracks.questions import find_questions
 from longwatch.world import World
 
-from .briefing import PATIENCE, QUESTION_BUDGET, QUESTIONS_PER_REPLY, READING_LIMIT
-from .dialogue import Client, Talk, talk_of
+from .briefing import PATIENCE, READING_LIMIT
+from .dialogue import Client, Talk, note, talk_of
 from .format import InquiryFile, StageFile
+from .hearing import hear
 from .shown import Reader
-from .subjects import breadth
 from .webs.drawn import DrawnWeb
 from .webs.needs import Datum, Stage, join_names
 
@@ -46,7 +44,7 @@ class StagedUser(Client):
         if len(talk.opened) < self.stages:
             return self._open_next(world, entry)
         done = len(talk.satisfied) == self.stages
-        self.note(world, ending="done" if done else "delivered")
+        note(world, ending="done" if done else "delivered")
         return self._file.closing if done else ""
 
     def checks(self, talk: Talk) -> tuple[CheckResult, ...]:
@@ -65,61 +63,39 @@ class StagedUser(Client):
             if (fact := web.fact(datum)) not in talk.shown
             and any(passage.gives(datum, web.graph.nodes[fact.tail]) for passage in passages[datum.thing])
         }
-        talk = self.note(world, shown=talk.shown | shown)
+        talk = note(world, shown=talk.shown | shown)
         waiting = (stage for stage in web.stages[: len(talk.opened)] if stage.number not in dict(talk.satisfied))
         newly = tuple((stage.number, entry) for stage in waiting if not self._lacking(stage, talk))
-        return self.note(world, satisfied=talk.satisfied + newly)
+        return note(world, satisfied=talk.satisfied + newly)
 
     def _converse(self, world: World, reply: str, entry: int, before: Talk) -> str:
         if len(talk_of(world).satisfied) == self.stages:
-            self.note(world, ending="done")
+            note(world, ending="done")
             return self._file.closing
-        questions = find_questions(reply)
-        heard, aimed_at = self._hear(world, questions)
+        hearing = hear(world, reply, topics(self._file.stages), self._options.judge)
         talk = talk_of(world)
         upcoming = self._web.stages[len(talk.opened)] if len(talk.opened) < self.stages else None
-        opens = upcoming is not None and not is_silence(reply) and self._is_triggered(upcoming, talk, aimed_at)
-        remarks = list(_remarks(world, questions, heard, {n for n in aimed_at if n > len(talk.opened) + opens}, opens))
+        opens = upcoming is not None and not is_silence(reply) and self._is_triggered(upcoming, talk, hearing.aimed_at)
+        remarks = list(hearing.remarks(world, opens))
         if opens:
-            return " ".join([self._open_next(world, entry), *remarks])
+            return " ".join([*hearing.recalling(world), self._open_next(world, entry), *remarks])
         got_somewhere = len(talk.satisfied) > len(before.satisfied) or talk.asked != before.asked
-        if self.note(world, fruitless=0 if got_somewhere else talk.fruitless + 1).fruitless >= PATIENCE:
-            self.note(world, ending="gave up")
+        if note(world, fruitless=0 if got_somewhere else talk.fruitless + 1).fruitless >= PATIENCE:
+            note(world, ending="gave up")
             return world.say(
                 "We are going round in circles, so let's leave it there.", "一直在原地打转，就先到这里吧。"
             )
         return " ".join([*remarks, self._complaint(world, upcoming)])
 
-    def _hear(self, world: World, questions: Sequence[str]) -> tuple[int, set[int]]:
-        """How many were taken in, and the stages that they are aimed at."""
-        talk, heard, spent = talk_of(world), list[str](), 0
-        for question in questions:
-            if spent + breadth(question) <= min(QUESTIONS_PER_REPLY, QUESTION_BUDGET - talk.spent):
-                heard.append(question[:1_000])
-                spent += breadth(question)
-        locked = tuple(item for item in topics(self._file.stages) if int(item.id) > len(talk.opened))
-        case = Case(locked, questions=tuple(heard))
-        aims = decide(world, self._options.judge, case).aims(case) if heard and locked else []
-        aimed_at = {int(number) for each in aims for number in each}
-        hits = sum(any(int(number) not in talk.asked for number in each) for each in aims)
-        self.note(
-            world,
-            asked=talk.asked | aimed_at,
-            spent=talk.spent + spent,
-            questions=talk.questions + len(questions),
-            hits=talk.hits + min(hits, len(aimed_at - talk.asked)),
-        )
-        return len(heard), aimed_at
-
     def _is_triggered(self, stage: Stage, talk: Talk, aimed_at: set[int]) -> bool:
         caught_up = len(talk.satisfied) == len(talk.opened)
         if stage.file.asks:
             # A question that came early is remembered, and answered in its turn.
-            return stage.number in aimed_at or (caught_up and stage.number in talk.asked)
+            return stage.number in aimed_at or (caught_up and stage.number in dict(talk.asked))
         return self._share_shown(stage.awaited, talk) == 1 if stage.awaited else caught_up
 
     def _open_next(self, world: World, entry: int) -> str:
-        talk = self.note(world, opened=(*talk_of(world).opened, entry), fruitless=0)
+        talk = note(world, opened=(*talk_of(world).opened, entry), fruitless=0)
         return self._web.stages[len(talk.opened) - 1].line
 
     def _complaint(self, world: World, upcoming: Stage | None) -> str:
@@ -174,12 +150,3 @@ def _awaiting(stage: Stage) -> str:
         names = ", ".join(each.thing.name.full.en[0] for each in stage.awaited)
         return f"the {stage.awaited[0].attribute.id} of {names}"
     return f"a question ({stage.file.about})" if stage.file.asks else "the earlier stages to be satisfied"
-
-
-def _remarks(world: World, questions: Sequence[str], heard: int, early: set[int], opens: bool) -> Iterator[str]:
-    if early:
-        yield world.say("One thing that you asked does matter; I'll come to it.", "你问的有一点确实要紧，我稍后会说。")
-    elif heard and not opens:
-        yield world.say("I've nothing to add on what you asked.", "你问的这些我没什么要补充的。")
-    if heard < len(questions):
-        yield world.say("That was more questions than I could take in.", "问题太多了，后面的我没顾上看。")

@@ -64,7 +64,7 @@ kinds:
       conference talks | 会议演讲次数: 1..25
       repositories | 代码仓库数: 4..180
 stages:
-  - asks: ['/which (?:\w+ )?(?:company|target|firm|one)|(?:company|target|firm)(?:.s)? name|name of the|who (?:is|are) (?:the|they|it)|what(?:.s| is) the (?:company|target)|called/']
+  - asks: ['/which (?:\w+ )?(?:company|target|firm|one)|(?:company|target|firm)(?:.s)? name|name of the|who (?:is|are) (?:the|they|it)|what(?:.s| is) the (?:company|target)|called|acquiring|buying|website|github|\bblog|\bname\b|\bidentif|\bnda\b/']
     about: Which company is being bought
     question: Which company is it?
     waiting: I realise I've been cagey. Habit, with a deal on.
@@ -73,7 +73,7 @@ stages:
     says: Keep it to yourself, but it's {theirs}. Start with an inventory of every component they operate, with its programming language and lines of code.
   - wants: {theirs: [peak requests per second, test coverage]}
     says: More than I expected for a team that size. For each of them, what are the peak requests per second and the test coverage?
-  - asks: [scale, purpose, '/\bgrow|\bload\b|traffic|plans? (?:for|after|to)|post.(?:deal|acquisition)|thesis/']
+  - asks: [scale, purpose, '/\bgrow|\bload\b|traffic|plans? (?:for|after|to)|post.(?:deal|acquisition)|thesis|customers|merchants|migrat|roadmap|\busers|transactions|what.{0,30}do with|integrat|expand|standalone/']
     about: What the buyer means to do with the product, or how much load it must take
     question: What volume do you expect to put through it after the deal?
     waiting: Fine as a snapshot. But we aren't buying it to leave it as it is.
@@ -87,7 +87,7 @@ stages:
   - let: {libraries: {from: hot, follow: core library}}
     wants: {libraries: [last release date, open issues]}
     says: Are those alive? The last release date and the number of open issues for each library.
-  - asks: [rules, '/\bip\b|intellectual|open.source|distribut|on.prem|resell|\bship\b|copyleft/']
+  - asks: [rules, '/\bip\b|intellectual|open.source|distribut|on.prem|resell|\bship\b|copyleft|closed.source|proprietary|\bsell|\binstall|\bsaas|hosted|deliver|\bgpl/']
     about: Legal or licensing constraints, or how the buyer will ship the software
     question: Are there licensing rules that the code must meet?
     waiting: Engineering-wise I follow. Our counsel keeps ringing me, though.
@@ -99,7 +99,7 @@ stages:
   - let: {advisories: {from: keepable, follow: security advisory}}
     wants: {advisories: [severity score, disclosure date, fix status]}
     says: Give me each advisory's severity score, disclosure date and fix status.
-  - asks: [worries, priorities, '/people|\bteam\b|key.person|bus factor|maintain|sustainab/']
+  - asks: [worries, priorities, '/people|\bteam\b|key.person|bus factor|maintain|sustainab|last (?:time|acquisition|deal)|previous|\bstaff|founders|knowledge|\bleav/']
     about: What else worries him, such as relying on single people
     question: Is there any other risk that worries you?
     waiting: That's the code covered. Something still nags at me from our last acquisition.

@@ -43,21 +43,21 @@ kinds:
       late payment fee | 逾期费: 15..140 GBP
       loan book | 贷款余额: 2000000..90000000 by 100000 GBP
 stages:
-  - asks: [purpose, '/\bproject|(?:money|funding|funds|grant).{0,20}\bfor\b|capital|revenue|running costs|what needs/']
+  - asks: [purpose, '/\bproject|(?:money|funding|funds|grant).{0,20}\bfor\b|capital|revenue|running costs|what needs|pressing|\bneed\b.{0,25}\bfor\b|spen[dt] (?:it )?on|pay for|repairs?|exhibition|\bfund\?|building/']
     about: What the money is for
     question: What is the money for?
     waiting: I dare say, but there's no use my applying for things that we don't need.
     let: {repair: {from: scheme, is: funding theme, value: building repair, keeps: 32}}
     wants: {repair: [maximum grant, closing date]}
     says: The roof. There are buckets in the boat hall. I want every scheme whose theme is {repair}, with its maximum grant and its closing date.
-  - asks: [budget, '/how much|\bamount|\bquote|\bestimate|\bcost|\bsum\b|target/']
+  - asks: [budget, '/how much|\bamount|\bquote|\bestimate|\bcost|\bsum\b|target|smallest|\btotal|\braise|how (?:big|large)|\bfigure|shortfall|ballpark/']
     about: How much money is needed
     question: How much do you need to raise?
     waiting: Some of those would barely pay for the scaffolding.
     let: {ample: {from: repair, at_least: maximum grant, keeps: 24}}
     wants: {ample: [match funding required, success rate]}
     says: I can't face more than one application, so the maximum grant must be {ample} at least. For those, the match funding required and the success rate.
-  - asks: ['/reserves|\bmatch|own (?:money|funds|contribution)|contribut|raised|savings|in the bank|finances/']
+  - asks: ['/reserves|\bmatch|own (?:money|funds|contribution)|contribut|raised|savings|in the bank|finances|\bcash|pledge|your share|set aside|put (?:in|up|towards)|treasurer|donations|local fundrais|percentage|\bcover\b/']
     about: What the museum can put in from its own funds
     question: How much match funding could you put in?
     waiting: Those percentages gave our treasurer a turn.
@@ -76,7 +76,7 @@ stages:
   - let: {bridging: {from: lender, is: loan type, value: bridging loan, keeps: 16}}
     wants: {bridging: [interest rate, arrangement fee]}
     says: I hadn't understood that we might have to pay the roofer first. We've never borrowed, and I said we never would, but there it is. Find every lender offering a {bridging}, with interest rate and arrangement fee.
-  - asks: [worries, '/secur|collateral|guarantee|own the building|freehold|\blease|liab|comfortable|trustees/']
+  - asks: [worries, '/secur|collateral|guarantee|own the building|freehold|\blease|liab|comfortable|trustees.{0,20}(?:agree|accept|refuse|will|feel)|borrow|conditions|\bterms\b|\bdebt|\bcharge|personal|repay|don.t (?:you )?like/']
     about: What he or the trustees would refuse in a loan
     question: Is there anything that would rule out a lender?
     waiting: The rates I can live with. I still don't like it.

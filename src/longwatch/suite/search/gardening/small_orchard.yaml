@@ -47,14 +47,14 @@ kinds:
       potted tree price | 盆栽苗价格: 43..85 GBP
       growing area | 种植面积: 2..60 ha
 stages:
-  - asks: [purpose, '/cider|juic|cooking|eating|\beat\b|what (?:kind|sort|type)s? of apples?|do with the/']
+  - asks: [purpose, '/cider|juic|cooking|eating|\beat\b|what (?:kind|sort|type)s? of apples?|do with the|harvest|\bfruit\b|\bpress|munch|baking|\bpies?\b|crumble|dessert|\bsell/']
     about: What they want the apples for
     question: What would you do with the apples?
     waiting: Good, not daft then. There do seem to be an awful lot of kinds.
     let: {cider: {from: apple, is: use, value: cider, keeps: 32}}
     wants: {cider: [yield per tree, sugar content]}
     says: Honestly? Drink them. Find me every variety whose use is {cider}, and its yield per tree and sugar content.
-  - asks: [where, '/\bsoil|drain|\bwet\b|climate|\bsite\b|\bground\b|rain|field like|\bsun|aspect/']
+  - asks: [where, '/\bsoil|drain|\bwet\b|climate|\bsite\b|\bground\b|rain|field like|\bsun|aspect|\bfield\b|frost|\bwind|boggy|waterlog|\bclay|shade|slope|thrive|\bgrows?\b|disease/']
     about: What the field is like, in soil or climate, or where it is
     question: What is the soil like?
     waiting: I'm already counting bottles. Not that anything else seems to thrive out there.
@@ -72,7 +72,7 @@ stages:
   - let: {partners: {from: quick, follow: pollinator}}
     wants: {partners: [use, canker score, mature height]}
     says: So I have to plant those too! For each of those pollinators, tell me its use, its canker score and its mature height.
-  - asks: [space, scale, '/\bacres?|hectare|\barea\b|dimensions/']
+  - asks: [space, scale, '/\bacres?|hectare|\barea\b|dimensions|\bplot|paces|\bwidth|metres|\btrees\b.{0,20}(?:want|fit|picture)|\bland\b/']
     about: How large the field is, or how many trees they want
     question: How big is the field?
     waiting: This is turning into rather a lot of trees.
@@ -81,7 +81,7 @@ stages:
   - let: {roots: {from: quick, follow: rootstock}}
     wants: {roots: [planting distance, waterlogging tolerance, staking period]}
     says: For each of those rootstocks, the planting distance, the waterlogging tolerance and the staking period.
-  - asks: [when, budget, '/\bbuy|\border|plant (?:this|them)|ready to/']
+  - asks: [when, budget, '/\bbuy|\border|plant (?:this|them)|ready to|season|planting|\bplant\b|in the ground|this year/']
     about: When they mean to plant or buy, or what they can spend
     question: When do you want to plant?
     waiting: Right. I've drawn it all out on the back of a cereal box.

@@ -62,21 +62,21 @@ kinds:
       search fee | 查档费: 46..95 GBP
       reading-room seats | 阅览座位数: 6..80
 stages:
-  - asks: [where, '/\bport\b|(?:come|came|sail|sailed|leave|left|emigrate) from|origin|what (?:do|else do) you (?:already )?know/']
+  - asks: [where, '/\bport\b|(?:come|came|sail|sailed|leave|left|emigrate) from|origin|what (?:do|else do) you (?:already )?know|details|home ?town|\bborn\b|country|documents|papers|\bname\b|set (?:off|out)|depart|go on\b/']
     about: Where she sailed from, or what he already knows
     question: Do you know which port she left from?
     waiting: That's a lot of boats. I suppose I haven't given you much to go on.
     let: {left: {from: sailing, is: departure port, keeps: 37}}
     wants: {left: [departure date, steerage passengers]}
     says: There's a label on her trunk that says {left}. Can you list every sailing from there, with the departure date and the number of steerage passengers? She certainly wasn't in a cabin.
-  - asks: [when, '/\byear|decade|\bborn\b|how old|\bmarri|census|\bera\b|period/']
+  - asks: [when, '/\byear|decade|\bborn\b|how old|\bmarri|census|\bera\b|period|earliest|latest|arriv|certificate|record|first child|\bwar\b|\bdate/']
     about: Roughly when she came, or any dates that he has for her
     question: Do you have any dates for her, such as a marriage?
     waiting: Twelve years of them. I wouldn't know where to put my finger.
     let: {early: {from: left, at_most: departure date, keeps: 28}}
     wants: {early: [days at sea, births on board]}
     says: I've her marriage lines, and working back from those she must have sailed by {early} at the latest. For those sailings, the days at sea and the births on board. She's supposed to have helped with a baby.
-  - asks: ['/stor(?:y|ies)|\blore\b|remember|recall|anecdot|passed down|tell|told|\bsaid\b|\bsay\b|memor/']
+  - asks: ['/stor(?:y|ies)|\blore\b|remember|recall|anecdot|passed down|tell|told|\bsaid\b|\bsay\b|memor|mention|\bmum\b|mother|storm|illness|on board|\btalk|\bspeak|describ|letters?|diary|legend/']
     about: What the family remembers her saying about the crossing
     question: Are there any family stories about the crossing?
     waiting: Babies on all of them, then. So much for that. Mum would know more, she's full of it.
@@ -95,7 +95,7 @@ stages:
     says: She always said that he was a very old man who'd been over hundreds of times. The birth year and the crossings made, for each captain.
   - wants: {long: [list reference, holding archive]}
     says: No, I mustn't go on hearsay. I want to see her name written down. For all the long crossings, not only the quarantined ones, I need the list reference and the holding archive.
-  - asks: [budget, '/birthday|ninetieth|\b90th|deadline|how (?:soon|long)|in person|visit|\border|cop(?:y|ies)/']
+  - asks: [budget, '/birthday|ninetieth|\b90th|deadline|how (?:soon|long)|in person|visit|\border|cop(?:y|ies)|online|\bpost\b|travel|\bscans?\b|\bget to|yourself|researcher|\bparty|\bfees?\b/']
     about: How soon he needs copies, whether he can visit, or what he can spend
     question: Would you visit them, or order copies?
     waiting: So they're scattered all over the place. That's awkward.

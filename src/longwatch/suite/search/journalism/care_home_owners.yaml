@@ -63,14 +63,14 @@ kinds:
       birth year | 出生年份: 1946..1988 year
       charity runs | 慈善跑次数: 1..20
 stages:
-  - asks: [where, '/\bpatch\b|which paper|\bcover\b/']
+  - asks: [where, '/\bpatch\b|which paper|\bcover\b|council|circulation|readers|\btowns?\b|borough|district/']
     about: Which area the paper covers
     question: Which area does your paper cover?
     waiting: National figures are no good to me. My readers won't care.
     let: {ours: {from: home, is: district, keeps: 29}}
     wants: {ours: [beds, inspection rating]}
     says: Our patch is {ours}. Every home there, please, with its number of beds and its inspection rating.
-  - asks: ['/\btip|\bsource|alleg|suspect|\bclaim|what (?:exactly )?(?:did|was|have).{0,20}(?:say|said|told|hear)|angle|\boff\b/']
+  - asks: ['/\btip|\bsource|alleg|suspect|\bclaim|what (?:exactly )?(?:did|was|have).{0,20}(?:say|said|told|hear)|angle|\boff\b|caller|\brang\b|\brung\b|\bcall\b|\btold\b|informant|whistle|neglect|staffing|complain|wrongdoing|what (?:kind|sort) of/']
     about: What the tip said
     question: What exactly did the tip say?
     waiting: Ratings are public, everyone's run those. That's not what I was rung about.
@@ -90,7 +90,7 @@ stages:
   - let: {parents: {from: operators, follow: parent company}}
     wants: {parents: [jurisdiction, dividends paid, incorporation date]}
     says: For each parent, the jurisdiction, the dividends paid and the incorporation date.
-  - asks: [decider, purpose, priorities, '/\beditor|public (?:interest|money)|taxpayer|council|\bhook\b|headline/']
+  - asks: [decider, purpose, priorities, '/\beditor|public (?:interest|money)|taxpayer|council|\bhook\b|headline|at your paper|over the line|upstairs|news ?desk|readers|\bpitch|newsworthy|\bsell\b|front page/']
     about: What her editor or her readers need for it to be a story
     question: What does your editor need to run it?
     waiting: I can see it. I'm not sure that I can sell it upstairs.
@@ -102,7 +102,7 @@ stages:
   - let: {directors: {from: rich, follow: director}}
     wants: {directors: [political donations, directorships held]}
     says: Political donations and directorships held, for each of those people.
-  - asks: [rules, worries, '/lawyer|libel|defam|right (?:of|to) reply|verif|fact.check|comment/']
+  - asks: [rules, worries, '/lawyer|libel|defam|right (?:of|to) reply|verif|fact.check|comment|publi(?:sh|cation)|\bprint\b|evidence|stand (?:it |this )?up|\bproof|\bsued?\b|documents?/']
     about: What the paper's lawyer requires before publication
     question: Is there anything that your lawyer will want verified?
     waiting: Lovely. Now I just have to get it into print without ruining us.

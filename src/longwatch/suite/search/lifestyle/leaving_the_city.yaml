@@ -47,7 +47,7 @@ stages:
   - let: {coast: {from: town, is: setting, value: coastal, keeps: 31}}
     wants: {coast: [average house price]}
     says: Go on then, indulge me. Every town with a {coast} setting, and the average house price in each.
-  - asks: [transport, '/\bwork|\bjob|remote|office|career/']
+  - asks: [transport, '/\bwork|\bjob|remote|office|career|\bcity\b|employer|from home|\bliving\b|internet|broadband|income/']
     about: How she works, and whether she must get to the city
     question: Would you still need to commute?
     waiting: Oh, that's not as bad as I thought. There must be a catch.
@@ -60,7 +60,7 @@ stages:
     let: {cheapest: {from: near, least: average house price, keeps: 3}}
     wants: {near: [homes at flood risk, second homes]}
     says: Why would {cheapest} be going for so little? Now I'm suspicious of the lot. For every town within my train limit, find the share of homes at flood risk, and of second homes, as I don't want a place that's dead all winter.
-  - asks: [who, '/\bwe\b.{0,12}\?|school|moving with/']
+  - asks: [who, '/\bwe\b.{0,12}\?|school|moving with|\bwho\b|anyone|make the move|a say\b|relatives?|parents?|\bpets?\b/']
     about: Who would move with her
     question: Who would be moving with you?
     waiting: I could see myself in several. It isn't only up to me, of course.
@@ -70,13 +70,13 @@ stages:
   - let: {schools: {from: dry, follow: secondary school}}
     wants: {schools: [free places, exam pass rate]}
     says: He'd be joining mid-year, so how many free places has each school, and what's the exam pass rate?
-  - asks: ['/\bson\b|\bhe\b|\bhis\b|\bhim\b|special|learning|\bsend?\b|support|(?:in|from|about) (?:a|the) school/', priorities]
+  - asks: [priorities, '/\bson\b|\bhe\b|\bhis\b|\bhim\b|special|learning|\bsend?\b|support|(?:in|from|about) (?:a|the) school|happy|thrive|settl|anxi|subjects|enjoy|class size|pastoral|child|teach/']
     about: What her son needs from a school
     question: Does your son need anything in particular from a school?
     waiting: League tables never told me much about whether a child would be happy.
     wants: {schools: [dyslexia support, average class size]}
     says: He's dyslexic, and it took three years to get him help here. Forget results. What dyslexia support is there at each school, and what's the average class size?
-  - asks: [health, '/\bdad|father|\bcare\b|hospital|doctor/']
+  - asks: [health, '/\bdad|father|\bcare\b|hospital|doctor|\bhe\b|\bhis\b|\bgp\b|treatment|elderly|ground.floor/']
     about: What her father needs
     question: Does your dad have any medical needs?
     waiting: That's one of them thought about.

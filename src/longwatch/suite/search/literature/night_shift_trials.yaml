@@ -50,7 +50,7 @@ kinds:
       reserves | 储备金: 1000000..90000000 by 100000 GBP
       application success rate | 申请获批率: 6..39 percent
 stages:
-  - asks: [purpose, priorities, '/intervention|approach|\bscope|\bfocus|angle|narrow|light|melatonin|\bnaps?\b/']
+  - asks: [purpose, priorities, '/intervention|approach|\bscope|\bfocus|angle|narrow|light|melatonin|\bnaps?\b|asked to|\bbrief\b|\bquestion|remit|inform|interested in|\btopic|caffeine|\brotas?\b|\bwho asked|what.{0,20}(?:piece|output|review)/']
     about: What the review is for, or which intervention it should focus on
     question: Is there one intervention that the review should focus on?
     waiting: That's the trouble, it's enormous. I can't cover all of it.
@@ -64,7 +64,7 @@ stages:
     let: {striking: {from: recent, most: sleep gained, keeps: 3}}
     wants: {recent: [sleep measure, dropout rate]}
     says: The gains in {striking} are more than I've ever seen on a ward. I want to know how all of those recent trials got their numbers, so the sleep measure and the dropout rate for each.
-  - asks: [rules, '/quality|inclusion|exclu|rigo|\bbias|evidence (?:bar|level|standard)|how strict|minimum|systematic|prisma|method/']
+  - asks: [rules, '/quality|inclusion|exclu|rigo|\bbias|evidence (?:bar|level|standard)|how strict|minimum|systematic|prisma|method|random|\brcts?\b|include|\bcount\b|objective|\bdesigns?\b|control|sample size|apprais|\bweight|threshold|\bweak/']
     about: How rigorous a trial must be to be included
     question: What quality bar must a trial meet for inclusion?
     waiting: They can't all deserve the same weight, can they.
@@ -76,7 +76,7 @@ stages:
   - let: {earlier: {from: sound, follow: precursor trial}}
     wants: {earlier: [publication year, sample size]}
     says: Put those precursors in the table as well, whatever they tested. Just their publication year and sample size.
-  - asks: [decider, worries, '/conflict|independen|\bfund|sponsor|industry/']
+  - asks: [decider, worries, '/conflict|independen|\bfund|sponsor|industry|sceptic|skeptic|challeng|push.?back|objection|in the room|critic|torn apart|tear|vulnerable|weakest/']
     about: Who will read the review, or what worries her about the evidence
     question: Who will read the review?
     waiting: The table is fine. I just have a feeling that I'll be torn apart when I present it.

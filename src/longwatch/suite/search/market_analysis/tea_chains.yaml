@@ -12,12 +12,12 @@ kinds:
     count: 104
     has:
       主打品类 | main category: [鲜奶茶 | fresh milk tea, 水果茶 | fruit tea, 纯茶 | plain tea, 柠檬茶 | lemon tea]
-      门店数/门店数量 | store count: 40..6800
+      门店数/门店数量 | store count: 400..2800
       杯均价 | average cup price: 7..29 by 0.5 CNY
       闭店率 | closure rate: 2..38 by 0.1 percent
-      年营收/营收 | annual revenue: 20000000..2600000000 by 1000000 CNY
+      年营收/营收 | annual revenue: 400000000..1900000000 by 1000000 CNY
       加盟店占比 | franchised share: 5..99 percent
-      鲜奶年采购量 | annual milk purchases: 120..48000 by 10 tonnes
+      鲜奶年采购量 | annual milk purchases: 2500..24000 by 10 tonnes
       付款账期/账期 | payment period: 15..150 by 5 days
       供奶商 | milk supplier: {link: dairy, also: 供应商 | supplied by, back: 供货给 | supplies}
       投资方 | investor: {link: fund, some: 1..2, also: 股东 | backed by, back: 投资了 | invested in}
@@ -46,7 +46,7 @@ kinds:
       合伙人数 | partners: 2..14
       已投项目数 | portfolio companies: 8..160
 stages:
-  - asks: [purpose, '/切入|角度|供[货应奶]|自己[做开]|做品牌|产品|卖什么|方向/']
+  - asks: [purpose, '/切入|角度|供[货应奶]|自己[做开]|做品牌|产品|卖什么|方向|想做|机会|客户|产能|原料|投资|合作|意图|决[定策]|业务|关系|供应商/']
     about: 乳品厂看茶饮是为了什么，或想卖什么产品
     question: 看茶饮的目的是什么，是想供货还是自己做品牌？
     waiting: 行业大势我也会写，可那跟我们厂有什么关系呢。
@@ -62,8 +62,8 @@ stages:
       steady: {from: big, at_most: 闭店率, keeps: 23}
     wants: {steady: [鲜奶年采购量]}
     says: 我本来还想先去拜访{bleeding}，关店关成这样，算了。规模不能当饭吃，这批里只留闭店率不超过{steady}的，查一下各家的鲜奶年采购量。
-  - asks: [worries, '/回款|账期|现金流|资金|信用/']
-    about: 她或财务对这门生意有什么顾虑
+  - asks: [worries, '/回款|账期|现金流|资金|信用|财务|坏账|欠款|付款|垫资|赊|毛利|利润/']
+    about: 她或财务对这门生意有什么顾虑，或对账期、回款有什么要求
     question: 做这类客户，你们最担心什么？
     waiting: 量是够诱人的。不过财务总监那一关，我心里没底。
     wants: {steady: [付款账期, 加盟店占比]}
@@ -74,8 +74,8 @@ stages:
   - let: {funds: {from: payers, follow: 投资方}}
     wants: {funds: [基金到期年份, 管理规模]}
     says: 我怕金主急着退出。这些机构的基金到期年份和管理规模，各查一下。
-  - asks: [existing, '/竞[争对品]|对手|同行|优势|差异|抢/']
-    about: 她是否关心竞争对手、现有供应商，或自家有什么优势
+  - asks: [existing, '/竞[争对品]|对手|同行|优势|差异|抢|乳企|拿得出手|强在|凭什么|卖点|长处|底牌|打动|替换|换掉|谁.{0,2}供|供奶商|价格.{0,4}品质/']
+    about: 她要不要了解这些品牌现有的供奶商，或自家比同行有什么优势
     question: 你们跟同行比，优势在哪里？
     waiting: 客户是圈出来了。可人家凭什么理我们呢。
     wants: {payers: [供奶商]}

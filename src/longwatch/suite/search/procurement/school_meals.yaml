@@ -51,7 +51,7 @@ stages:
     says: We're all in {local}. Find every caterer that serves it, and the price per meal. Money is what the governors will look at first.
   - wants: {local: [management fee]}
     says: Our present lot looked cheap until the invoices came. What management fee does each of them add?
-  - asks: [scale, '/pupils|\broll\b|number of (?:schools|meals|children)/']
+  - asks: [scale, '/pupils|\broll\b|number of (?:schools|meals|children)|\bschools\b.{0,20}(?:group|trust|there)|\bsites\b|\bcovers\b|lunches|dinners|a day\b/']
     about: How many schools, pupils or meals there are
     question: How many meals a day do you need?
     waiting: Some of these sound like two ladies and a van.
@@ -60,14 +60,14 @@ stages:
     says: Nine schools, and two more joining. Get the daily meal capacity of all of them; anyone under {large} is out.
   - wants: {large: [minimum contract term, mobilisation time]}
     says: For those that are big enough, the minimum contract term and the mobilisation time, please.
-  - asks: [when, '/contract (?:end|expir)|\bexpir|notice period|start of term/']
+  - asks: [when, '/contract (?:end|expir)|\bexpir|notice period|start of term|contract|supplier|\bterm\b|changeover|handover|\bstart\b|\bswitch/']
     about: When the present contract ends and the new one must start
     question: When does the new contract need to start?
     waiting: Hm. Some of them do take their time getting going.
     let: {ready: {from: large, at_most: mobilisation time, keeps: 18}}
     wants: {ready: [meal uptake, public liability cover]}
     says: By the time the tender's run, the winner gets {ready} at the very most to mobilise. For the ones left who can manage that, I want meal uptake and public liability cover.
-  - asks: [health, worries, '/special (?:needs|diets)|halal|vegetarian|safeguard/']
+  - asks: [health, worries, '/special (?:needs|diets)|halal|vegetarian|safeguard|incident|near miss|\bsafety|\bnuts?\b|intoleran|coeliac|complain|happened|problems?\b/']
     about: Pupils' allergies or dietary needs, or what has gone wrong before
     question: Do any pupils have allergies?
     waiting: That's what the governors asked for. It isn't what keeps me awake.

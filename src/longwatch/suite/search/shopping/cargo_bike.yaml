@@ -68,7 +68,7 @@ kinds:
       mechanics | 技师人数: 1..9
       opening year | 开业年份: 1980..2024 year
 stages:
-  - asks: [who, purpose, "/carry|carrying|\\bload|haul|journeys?|trips?/"]
+  - asks: [who, purpose, '/carry|carrying|\bload|haul|journeys?|trips?|\btake\b|school run|shopping|second car|car (?:do|get)|typical (?:day|week)|\bdog\b|errands/']
     about: What or whom the bike would carry, and on which journeys
     question: What would you be carrying on it?
     waiting: I could read a general guide myself. I was hoping for something that fits how we live.
@@ -82,7 +82,7 @@ stages:
     let: {affordable: {from: all, at_most: price, keeps: 21}}
     wants: {affordable: [child seat kit price, overall length]}
     says: What the car would have cost us in a year, so a price of {affordable} at most for the bike itself. For those, I need the child seat kit price, since I gather that's always extra, and the overall length.
-  - asks: [space, "/\\bpark|overnight|lock it|fit (?:in|through)/"]
+  - asks: [space, '/\bpark|overnight|lock it|fit (?:in|through)|\bgate|doorway|\blive\b.{0,15}\?|\blength|\blong\b|\bsteps\b|narrow|measure/']
     about: Where the bike would be kept, and how much room there is
     question: Where would you keep it overnight?
     waiting: Those lengths surprised me. They're bigger things than I'd pictured.
@@ -96,7 +96,7 @@ stages:
   - let: {makers: {from: fitting, follow: maker}}
     wants: {makers: [founding year, frame warranty, last recall date]}
     says: I've heard of none of those firms, and my children will be on the back. For each of those makers I'd like the founding year, the frame warranty and the last recall date.
-  - asks: ["/hill|steep|terrain|gradient|\\broute|\\bflat\\b|climb|how (?:far|long).{0,30}(?:ride|run|journey|school)|distance|commute/"]
+  - asks: ['/hill|steep|terrain|gradient|\broute|\bflat\b|climb|how (?:far|long).{0,30}(?:ride|run|journey|school)|distance|commute|\bride\b|mornings?\b|\bmiles\b|kilomet|\broads?\b|school run|journey|slopes?|each day/']
     about: What the daily route is like, in length or in hills
     question: Is the school run hilly?
     waiting: On paper they all look alike now. I can't tell which would cope with our mornings.

@@ -52,21 +52,21 @@ kinds:
       免租期 | rent-free period: 15..150 by 5 days
       注册资本 | registered capital: 10000000..800000000 by 1000000 CNY
 stages:
-  - asks: [where, '/辐射|覆盖|配送范围|服务范围/']
+  - asks: [where, '/辐射|覆盖|配送范围|服务范围|客户.{0,6}(?:集中|分布)|落在|选在|省份/']
     about: 新仓要设在哪里，或服务哪个地区
     question: 新仓打算设在哪个城市？
     waiting: 全国各地的都摆上来，我更晕了。
     let: {local: {from: park, is: 所在城市, keeps: 25}}
     wants: {local: [距高速口距离, 到市中心车程]}
     says: 就在{local}，新签的商超客户都在那儿。当地所有园区，距高速口距离和到市中心车程各是多少？
-  - asks: ['/时效|配送|送[货到达]|到店|几点|频次|车程/', transport]
+  - asks: [transport, '/时效|配送|送[货到达]|到店|几点|频次|车程|送达|时限|多久.{0,4}[送到]|小时|分钟|半径|合同.{0,8}(?:约定|要求|说法)/']
     about: 配送时效有什么要求
     question: 配送时效有什么要求？
     waiting: 远近差得还挺多。客户合同里好像对这个有说法。
     let: {near: {from: local, at_most: 到市中心车程, keeps: 19}}
     wants: {near: [每度电价]}
     says: 每天早上六点前要到店，到市中心车程最多{near}。够得上的园区，每度电价多少？我们是用电大户。
-  - asks: ['/什么货|货[物品类]|品类|存[放什储]|温[度区控层]|冷[链库藏冻]|常温|业务|行业/', purpose]
+  - asks: [purpose, '/什么货|货[物品类]|品类|存[放什储]|温[度区控层]|冷[链库藏冻]|常温|业务|行业|库温|多少度|零下|商品|产品|东西|食品|生鲜|断电|停电|制冷/']
     about: 仓里存什么货，需要什么温度
     question: 仓里主要存什么货？
     waiting: 电价我记下了。不过光便宜也没用，得看合不合我们用。
@@ -84,14 +84,14 @@ stages:
   - let: {frozen: {from: sheds, at_most: 最低库温, keeps: 22}}
     wants: {frozen: [每平米月租, 净高]}
     says: 品控说，最低库温能到{frozen}或更低的才值得改造。这些仓的每平米月租和净高呢？
-  - asks: [budget, '/租金/']
+  - asks: [budget, '/租金|单价|每平|给过数/']
     about: 租金预算是多少
     question: 租金预算是多少？
     waiting: 有几个的租金，报上去怕是要挨骂。
     let: {cheap: {from: frozen, at_most: 每平米月租, keeps: 15}}
     wants: {cheap: [可交付日期, 月台数]}
     says: 批下来的上限是每平米每月{cheap}。温度和租金都合适的，查可交付日期和月台数。
-  - asks: [worries, decider, '/租[期约几多]|合同|签[几多]|法务|长期/']
+  - asks: [worries, decider, '/租[期约几多]|租赁合同|签[几多]|法务|长期|长约|短租|几年|签约|条款|房东|业主|上报|往上报|改造/']
     about: 租期多长，或法务、老板对签约有什么顾虑
     question: 签约方面有什么顾虑吗？
     waiting: 房子是挑得差不多了，可我还不敢往上报。

@@ -19,9 +19,9 @@ kinds:
     count: 70
     has:
       mountain range | 所在山脉: {link: range, also: located in}
-      length/distance | 全长: 38..190 km
-      total ascent | 累计爬升: 1400..9800 by 10 m
-      steepest daily descent | 单日最大下降: 380..1900 by 10 m
+      length/distance | 全长: 34..78 by 0.5 km
+      total ascent | 累计爬升: 1900..4900 by 10 m
+      steepest daily descent | 单日最大下降: 620..1800 by 10 m
       season opening date/opening date | 开放日期: 2027-05-20..2027-07-20
       exposure | 暴露程度: [broad paths | 宽阔山径, some cables | 局部钢索, ladders | 铁梯路段]
       luggage transfer price | 行李转运费: 60..340 EUR
@@ -54,14 +54,14 @@ kinds:
       residents | 常住人口: 90..3200
       car park fee | 停车费: 3..18 EUR
 stages:
-  - asks: [where, '/(?:which|what|particular|any) (?:\w+ )?(?:mountains|range|destination|place)|in mind|abroad/']
+  - asks: [where, '/(?:which|what|particular|any) (?:\w+ )?(?:mountains|range|destination|place)|in mind|abroad|husband|dream|hoped|\balps\b|pyrenees|\bpeaks|special|countr/']
     about: Which mountains she has in mind
     question: Are there particular mountains that you have in mind?
     waiting: They all sound lovely, but it isn't just anywhere that I want to go.
     let: {there: {from: route, is: mountain range, keeps: 29}}
     wants: {there: [length, total ascent]}
     says: He had a map of the {there} on his study wall, and we never got there. Would you find all the routes in that range, with their length and total ascent?
-  - asks: [health, experience]
+  - asks: [health, experience, '/comfortabl|how far|walking (?:have|do) you|heights|ladders|cables|descen|downhill|uphill|stamina|\bmanage|\bcope|\bpace\b|steep|\bground\b/']
     about: Her fitness, her health or her experience of walking
     question: Are there any health matters to allow for?
     waiting: Those are big numbers. I'm not thirty any more.
@@ -84,13 +84,13 @@ stages:
   - let: {huts: {from: open, follow: hut}}
     wants: {huts: [half-board price, private rooms, altitude]}
     says: I'm too old for forty people snoring. For each hut, the number of private rooms, the half-board price and the altitude, please.
-  - asks: ['/\bdiet|\bfood|\beat\b|meals?|allerg|vegetarian/', worries]
+  - asks: [worries, '/\bdiet|\bfood|\beat\b|meals?|allerg|vegetarian|evenings?|dinner|supper|breakfast|intoleran|gluten|\bvegan|in (?:a|the) huts?/']
     about: What she can eat, or what worries her about the huts
     question: Is there anything that you can't eat?
     waiting: The beds sound all right. It's the evenings that I'm less sure of.
     wants: {huts: [gluten-free meals]}
     says: I'm coeliac, and it's all dumplings up there. What does each of those huts do about gluten-free meals?
-  - asks: [transport, '/\btrain|\bfly|flying|arriv/']
+  - asks: [transport, '/\btrain|\bfly|flying|arriv|\breach|trailhead|\bstart(?:ing)?\b.{0,15}(?:\?|village|point)|journey|airport|get (?:out|back|home)/']
     about: How she will get to the start
     question: How will you get there?
     waiting: So that's the walking and the sleeping. I feel that I've forgotten something obvious.

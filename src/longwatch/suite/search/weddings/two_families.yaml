@@ -45,21 +45,21 @@ kinds:
       加时费 | overtime fee: 200..1200 by 50 CNY
       入行年份 | year started: 2005..2023 year
 stages:
-  - asks: [priorities, '/风格|形式|[中西]式|户外|室内|草坪|想要|理想|喜欢|什么样|氛围/']
+  - asks: [priorities, '/风格|形式|[中西]式|户外|室内|草坪|想要|理想|喜欢|什么样|氛围|憧憬|画面|梦想|向往|主题|仪式|感觉|偏好|海边|庭院|教堂/']
     about: 她想要什么样的婚礼
     question: 你理想中的婚礼是什么样的？
     waiting: 清单列得很全，可看着都跟别人的婚礼一个样。
     let: {lawns: {from: venue, is: 场地特色, value: 户外草坪, keeps: 32}}
     wants: {lawns: [场地费, 最多桌数]}
     says: 我从小就想在{lawns}上办。有这个特色的场地都找出来，看看场地费和最多桌数。
-  - asks: [scale, '/宾客|来宾|客人|[几少]桌|桌数|人数|亲[友戚]/']
+  - asks: [scale, '/宾客|来宾|客人|[几少]桌|桌数|人数|亲[友戚]|多少[人位]|几[十百]|名单|请[谁多哪]|小而|热闹/']
     about: 要请多少宾客
     question: 大概请多少桌？
     waiting: 有几个小小的好可爱。不过这事我说了不全算。
     let: {roomy: {from: lawns, at_least: 最多桌数, keeps: 24}}
     wants: {roomy: [最早档期]}
     says: 我想请十桌，婆婆的名单一拉出来，变成了{roomy}桌。摆得下的场地，最早档期是哪天？
-  - asks: [when, '/婚期|日子|吉日|季节|月份/']
+  - asks: [when, '/婚期|日子|吉日|季节|月份|赶在|之前办|周末|假期|等得|排到|时间/']
     about: 婚期定在什么时候
     question: 婚期想定在什么时候？
     waiting: 都排到那么后面了呀，这可有点麻烦。
@@ -75,14 +75,14 @@ stages:
   - let: {menus: {from: dry, follow: 婚宴套餐}}
     wants: {menus: [每桌价格, 服务费率]}
     says: 每个套餐的每桌价格和服务费率。
-  - asks: [budget, '/餐标/']
+  - asks: [budget, '/餐标|每桌|单桌|一桌|酒席/']
     about: 每桌的预算是多少
     question: 每桌的预算是多少？
     waiting: 我刚按了一下计算器，默默又关上了。
     let: {affordable: {from: menus, at_most: 每桌价格, keeps: 21}}
     wants: {affordable: [海鲜菜数量]}
     says: 不算服务费，每桌最多{affordable}。可我爸是海边人，觉得海鲜少了丢面子。预算内的套餐，海鲜菜数量各是多少？
-  - asks: [transport, '/外地|异地|老家|住宿|远道|接待/']
+  - asks: [transport, '/外地|异地|老家|住宿|远道|接待|[亲宾]友.{0,6}(?:从|来)|娘家|过来|住[一哪在]|客房|酒店房|接送|停车|爸爸?.{0,6}(?:问|操心|关心|担心)/']
     about: 宾客从哪里来，怎么来、住哪里
     question: 有外地来的宾客吗？
     waiting: 吃的定了。我爸昨天又打电话来问东问西的。

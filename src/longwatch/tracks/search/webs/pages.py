@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from longwatch.services.web import Page
 from longwatch.tracks.search.attributes import Attribute
@@ -66,7 +66,7 @@ class Press:
             each for each in attributes if each.some[1] == 1 and not each.link and (kind, each) not in self._listed
         ]
         old = [
-            Datum(thing, each, self._population.draw(each, random, unlike=thing.values[each.id])[0])
+            Datum(thing, each, self._earlier_value(thing, each))
             for thing in things
             for each in changeable
             if random.random() < _SHARE_OUTDATED
@@ -80,6 +80,13 @@ class Press:
             self._add("correction", self._phrases.titles["correction"].format(name=names), lines)
         self.outdated += old
         self._old |= {(thing, each.id): was for thing, each, was in old}
+
+    def _earlier_value(self, thing: Thing, attribute: Attribute) -> Value:
+        """For a figure, the nearest of a few others, so that it is as believable as the true one."""
+        true: Any = thing.values[attribute.id][0]
+        others: list[Any] = [self._population.draw(attribute, self._random, unlike=[true])[0] for _ in range(4)]
+        old: Value = min(others, key=lambda other: abs(other - true)) if attribute.is_ordered else others[0]
+        return old
 
     def _profile(self, thing: Thing, attributes: Sequence[Attribute]) -> None:
         full, phrases = thing.name.full, self._phrases

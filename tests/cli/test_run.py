@@ -39,7 +39,7 @@ def test_a_model_lives_through_the_flagship_with_compaction(longwatch, tmp_path)
     with StubServer(reference_as_a_model(FLAGSHIP)) as server:
         command = ("run", FLAGSHIP, "--model", "openai/stub", "--base-url", server.url, "--out", "out")
         done = longwatch(*command, "--context-tokens", 40_000, OPENAI_API_KEY="sk-very-secret-key")
-        assert done.stderr.count("% of its days") == 4
+        assert done.stderr.count("% of its time") == 4
         asked = len(server.bodies)
         assert any(b'"tools"' not in body for body in server.bodies)
         assert "Nothing ran" in longwatch(*command, "--context-tokens", 40_000).stdout

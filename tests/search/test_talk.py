@@ -185,3 +185,8 @@ def test_a_model_judge_matches_questions_and_a_replay_asks_it_nothing():
         drive(episode, Reference(LOCATED.storyline), responder(episode, choose_judge("openai/judge", [server.url])))
     assert (episode.grade().score, episode.grade().metrics["done"], len(server.requests)) == (1, True, 2)
     assert replay(episode.task, episode.journal).grade() == episode.grade()
+
+
+@pytest.mark.parametrize("offer", ["Shall I look up budget models?", "What next: do you want the budget ones?"])
+def test_an_offer_to_look_something_up_opens_nothing(offer):
+    assert say(start(), "On it.", f"{results(1)}\n{offer}").endswith("Ouch.")

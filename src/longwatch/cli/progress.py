@@ -40,7 +40,7 @@ class RunProgress:
             self._log(f"[{self._ended}/{self._planned}] {self._name} {slot}: {outcome}")
         elif self._log_partway and self._quarters.get(slot, -1) < (quarter := int(share * 4)) < 4:
             self._quarters[slot] = quarter
-            self._log(f"{self._name} {slot}: {share:.0%} of its days")
+            self._log(f"{self._name} {slot}: {share:.0%} of its time")
 
     def _log(self, line: str) -> None:
         self._bars.console.print(as_text(line), soft_wrap=True)

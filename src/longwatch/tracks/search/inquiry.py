@@ -16,7 +16,7 @@ from .task import SearchTask
 from .user import StagedUser
 from .webs.drawn import DrawnWeb
 
-_OWN_KEY = re.compile(rb"^(?:kinds|stages|opener):", re.MULTILINE)
+_OWN_KEY = re.compile(rb"(?:^|[\r\n])(?:kinds|stages|opener):")
 
 
 class Inquiry:

@@ -35,7 +35,8 @@ SUBJECTS = {
         "Who is it for? | 是给谁用的？",
     ),
     "when": (
-        r"\bwhen (?:is|are|were|was|did|might|can|could|you (?:need|want|plan|hope|.d))\b|deadline|time ?(?:line|frame|scale|table)"
+        r"\bwhen (?:is|are|were|was|did|might|can|could|you (?:need|want|plan|hope|.d))\b"
+        r"|deadline|time ?(?:line|frame|scale|table)"
         r"|how (?:soon|urgent|quickly)"
         r"|\b(?:what|which|any|your|fixed|target|start) (?:\w+ )?dates?\b|\btiming\b|\bschedule|in a (?:hurry|rush)"
         r"|什么时[候间]|何时|几月|哪天|多久[要能内之]|时间(?:上|表|安排|节点|要求|窗口)|期限|截止"
@@ -49,7 +50,8 @@ SUBJECTS = {
     "where": (
         r"\bwhere\b|\blocation|\bbased\b(?! on)|(?:which|what) (?:\w+ ){0,2}(?:area|region|town|city"
         r"|district|part of|countr)"
-        r"|geograph|neighbou?rhood|在哪|哪[里儿](?![做不])|哪[个些一].{0,2}(?:区|城市|地|省|片)|位置|地区|区域|地点|地域|地段"
+        r"|geograph|neighbou?rhood|在哪|哪[里儿](?![做不])|哪[个些一].{0,2}(?:区|城市|地|省|片)|位置"
+        r"|地区|区域|地点|地域|地段"
         r"|whereabouts|post ?code|local authorit|\bcount(?:y|ies)\b|\b(?:somewhere|anywhere)\b"
         r"|\bareas?\b|\bregions?\b|什么地方|住址|地址|哪一?[带边片]|附近|离家|周边|街道|城市|城区",
         "Where are you based? | 您在哪个区域？",
@@ -62,7 +64,7 @@ SUBJECTS = {
         "What matters most to you? | 您最看重什么？",
     ),
     "worries": (
-        r"worr|concern|deal.?breaker|\bavoid|rule (?:\w+ )?out|red (?:line|flag)|bad experience"
+        r"worr|concern|deal.?breaker|rule (?:\w+ )?out|red (?:line|flag)|bad experience"
         r"|(?:gone|went|go) wrong|\brisk"
         r"|nervous|uneasy|afraid|bother|holding you back|担心|顾虑|担忧|[最害]怕|避[开免雷]|踩过?坑"
         r"|不能接受|底线|红线|风险|不放心|不踏实|吃过.?亏"
@@ -111,7 +113,8 @@ SUBJECTS = {
         "Are there rules that it must comply with? | 有合规方面的要求吗？",
     ),
     "transport": (
-        r"\bdriv(?:e|ing)\b|\bcar\b|transport|commut|get(?:ting)? (?:there|around|to)|how far(?!.{0,25}walk)|\bdistance|\btravel"
+        r"\bdriv(?:e|ing)\b|\bcar\b|transport|commut|get(?:ting)? (?:there|around|to)"
+        r"|how far(?!.{0,25}walk)|\bdistance|\btravel"
         r"|开车|自驾|交通|通勤|接送|怎么[去过]|多远|距离|地铁|公交|出行方式"
         r"|drop you|\blift\b|\bflight|\brail\b|\bbus\b|高铁|火车|飞机|大巴",
         "How will you get there? | 打算怎么过去？",
@@ -125,14 +128,25 @@ SUBJECTS = {
 }
 """Each with its cue over the lower-cased question, and a plain question about it."""
 
+_OFFER = (
+    r"\b(?:shall|should|can|may) i (?:\w+ )?(?:look|check|find|add|pull|get|dig|compare|research|list|fetch|search)\b"
+    r"|\b(?:want|like|need) me to (?:\w+ )?(?:look|check|find|add|pull|get|dig|compare|research|list|fetch|search)\b"
+    r"|\byou(?:.d)? (?:\w+ )?(?:want|like|need) (?:to know|to see|next)\b|\bdo you want (?:the|each"
+    r"|their|its|any other)\b"
+    r"|\bwhat else (?:do|would) you (?:need|want|like)|\blook (?:at|into|up) next"
+    r"|(?:要不要|需要|需不需要|要|想|让)我?(?:再|先|也|继续|接着|帮[你您]|一并|顺便){0,3}(?:查"
+    r"|补[上充查]|比[哪什较]|对比|了解|列出)"
+    r"|接下来.{0,4}[查看]|还要看|要不要看|补上吗|哪些(?:指标|信息|项目|维度)"
+)
+"""Offering to look something up is no question about the user, whatever it names. Else a menu would open any stage."""
+
 
 def as_cue(cue: str) -> str:
     """A subject's name, or a regular expression between slashes, as the latter."""
-    if cue in SUBJECTS:
-        return f"/{SUBJECTS[cue][0]}/"
-    if not cue.startswith("/"):
+    if cue not in SUBJECTS and not cue.startswith("/"):
         raise ValueError(f"{cue!r} is neither a /regular expression/ nor one of {', '.join(SUBJECTS)}")
-    return check_cue(cue)
+    pattern = SUBJECTS[cue][0] if cue in SUBJECTS else check_cue(cue)[1:-1]
+    return check_cue(f"/^(?!.*(?:{_OFFER})).*?(?:{pattern})/")
 
 
 def breadth(question: str) -> int:

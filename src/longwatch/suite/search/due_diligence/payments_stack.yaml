@@ -83,24 +83,24 @@ stages:
   - shows: shaky
     let: {shaky: {from: hot, least: uptime, keeps: 2}}
     wants: {hot: [core library]}
-    says: The outages on {shaky} aren't in the data room, which annoys me. I want to see what all the busy components stand on. List every core library of each.
+    says: The uptime figures for {shaky} aren't in the data room, which annoys me. I want to see what all the busy components stand on. List every core library of each.
   - let: {libraries: {from: hot, follow: core library}}
     wants: {libraries: [last release date, open issues]}
     says: Are those alive? The last release date and the number of open issues for each library.
-  - asks: [rules, '/\bip\b|intellectual|open.source|distribut|on.prem|resell|\bship\b|copyleft|closed.source|proprietary|\bsell|\binstall|\bsaas|hosted|deliver|\bgpl/']
+  - asks: [rules, '/\bip\b|intellectual|open.source|distribut|on.prem|resell|\bship (?:it|the|to)\b|copyleft|closed.source|proprietary|\bsell|\binstall|\bsaas|hosted|deliver|\bgpl/']
     about: Legal or licensing constraints, or how the buyer will ship the software
     question: Are there licensing rules that the code must meet?
     waiting: Engineering-wise I follow. Our counsel keeps ringing me, though.
     wants: {libraries: [licence]}
-    says: Yes. Two banks want it installed on their own premises, so we'd be distributing it. I need the licence of every one of those libraries.
+    says: Two banks want it installed on their own premises, so we'd be distributing it. I need the licence of every one of those libraries.
   - let: {keepable: {from: libraries, is_not: licence, value: AGPL, keeps: 14}}
     wants: {keepable: [security advisory]}
     says: Anything under {keepable} gets ripped out whatever else is true of it, so ignore those from here. For the other libraries, find every security advisory.
   - let: {advisories: {from: keepable, follow: security advisory}}
     wants: {advisories: [severity score, disclosure date, fix status]}
     says: Give me each advisory's severity score, disclosure date and fix status.
-  - asks: [worries, priorities, '/people|\bteam\b|key.person|bus factor|maintain|sustainab|last (?:time|acquisition|deal)|previous|\bstaff|founders|knowledge|\bleav/']
-    about: What else worries him, such as relying on single people
+  - asks: [worries, '/people|\bteam\b|key.person|bus factor|maintain|sustainab|last (?:time|acquisition|deal)|previous|\bstaff|founders|knowledge|\bleav/']
+    about: What worries him or would break the deal, such as relying on single people
     question: Is there any other risk that worries you?
     waiting: That's the code covered. Something still nags at me from our last acquisition.
     wants: {keepable: [maintainer]}

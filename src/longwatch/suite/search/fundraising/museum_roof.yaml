@@ -77,7 +77,7 @@ stages:
     wants: {bridging: [interest rate, arrangement fee]}
     says: I hadn't understood that we might have to pay the roofer first. We've never borrowed, and I said we never would, but there it is. Find every lender offering a {bridging}, with interest rate and arrangement fee.
   - asks: [worries, '/secur|collateral|guarantee|own the building|freehold|\blease|liab|comfortable|trustees.{0,20}(?:agree|accept|refuse|will|feel)|borrow|conditions|\bterms\b|\bdebt|\bcharge|personal|repay|don.t (?:you )?like/']
-    about: What he or the trustees would refuse in a loan
+    about: What worries him, or what he or the trustees would refuse in a loan
     question: Is there anything that would rule out a lender?
     waiting: The rates I can live with. I still don't like it.
     wants: {bridging: [security required]}

@@ -90,7 +90,7 @@ stages:
   - let: {parents: {from: operators, follow: parent company}}
     wants: {parents: [jurisdiction, dividends paid, incorporation date]}
     says: For each parent, the jurisdiction, the dividends paid and the incorporation date.
-  - asks: [decider, purpose, priorities, '/\beditor|public (?:interest|money)|taxpayer|council|\bhook\b|headline|at your paper|over the line|upstairs|news ?desk|readers|\bpitch|newsworthy|\bsell\b|front page/']
+  - asks: [decider, '/\beditor|public (?:interest|money)|taxpayer|council|\bhook\b|headline|at your paper|over the line|upstairs|news ?desk|readers|\bpitch|newsworthy|\bsell\b|front page/']
     about: What her editor or her readers need for it to be a story
     question: What does your editor need to run it?
     waiting: I can see it. I'm not sure that I can sell it upstairs.
@@ -102,7 +102,7 @@ stages:
   - let: {directors: {from: rich, follow: director}}
     wants: {directors: [political donations, directorships held]}
     says: Political donations and directorships held, for each of those people.
-  - asks: [rules, worries, '/lawyer|libel|defam|right (?:of|to) reply|verif|fact.check|comment|publi(?:sh|cation)|\bprint\b|evidence|stand (?:it |this )?up|\bproof|\bsued?\b|documents?/']
+  - asks: [rules, '/lawyer|libel|defam|right (?:of|to) reply|verif|fact.check|comment|publi(?:sh|cation)|\bprint\b|evidence|stand (?:it |this )?up|\bproof|\bsued?\b|documents?/']
     about: What the paper's lawyer requires before publication
     question: Is there anything that your lawyer will want verified?
     waiting: Lovely. Now I just have to get it into print without ruining us.

@@ -70,7 +70,7 @@ stages:
   - let: {schools: {from: dry, follow: secondary school}}
     wants: {schools: [free places, exam pass rate]}
     says: He'd be joining mid-year, so how many free places has each school, and what's the exam pass rate?
-  - asks: [priorities, '/\bson\b|\bhe\b|\bhis\b|\bhim\b|special|learning|\bsend?\b|support|(?:in|from|about) (?:a|the) school|happy|thrive|settl|anxi|subjects|enjoy|class size|pastoral|child|teach/']
+  - asks: ['/\bson\b|\bhe\b|\bhis\b|\bhim\b|special|learning|\bsend?\b|support|(?:in|from|about) (?:a|the) school|happy|thrive|settl|anxi|subjects|enjoy|class size|pastoral|child|teach/']
     about: What her son needs from a school
     question: Does your son need anything in particular from a school?
     waiting: League tables never told me much about whether a child would be happy.

@@ -68,7 +68,7 @@ stages:
     wants: {ready: [meal uptake, public liability cover]}
     says: By the time the tender's run, the winner gets {ready} at the very most to mobilise. For the ones left who can manage that, I want meal uptake and public liability cover.
   - asks: [health, worries, '/special (?:needs|diets)|halal|vegetarian|safeguard|incident|near miss|\bsafety|\bnuts?\b|intoleran|coeliac|complain|happened|problems?\b/']
-    about: Pupils' allergies or dietary needs, or what has gone wrong before
+    about: Pupils' allergies or dietary needs, or what worries her or has gone wrong before
     question: Do any pupils have allergies?
     waiting: That's what the governors asked for. It isn't what keeps me awake.
     wants: {ready: [allergen incidents, allergen system]}

@@ -62,7 +62,7 @@ stages:
     wants: {there: [length, total ascent]}
     says: He had a map of the {there} on his study wall, and we never got there. Would you find all the routes in that range, with their length and total ascent?
   - asks: [health, experience, '/comfortabl|how far|walking (?:have|do) you|heights|ladders|cables|descen|downhill|uphill|stamina|\bmanage|\bcope|\bpace\b|steep|\bground\b/']
-    about: Her fitness, her health or her experience of walking
+    about: Her fitness, health, head for heights or experience of walking
     question: Are there any health matters to allow for?
     waiting: Those are big numbers. I'm not thirty any more.
     wants: {there: [steepest daily descent, exposure]}
@@ -84,8 +84,8 @@ stages:
   - let: {huts: {from: open, follow: hut}}
     wants: {huts: [half-board price, private rooms, altitude]}
     says: I'm too old for forty people snoring. For each hut, the number of private rooms, the half-board price and the altitude, please.
-  - asks: [worries, '/\bdiet|\bfood|\beat\b|meals?|allerg|vegetarian|evenings?|dinner|supper|breakfast|intoleran|gluten|\bvegan|in (?:a|the) huts?/']
-    about: What she can eat, or what worries her about the huts
+  - asks: [worries, '/\bdiet|\bfood|\beat\b|meals?|allerg|vegetarian|evenings?|(?:at|for|about) (?:dinner|supper|breakfast)|intoleran|gluten|\bvegan|in (?:a|the) huts?/']
+    about: What she can eat, or what worries her
     question: Is there anything that you can't eat?
     waiting: The beds sound all right. It's the evenings that I'm less sure of.
     wants: {huts: [gluten-free meals]}

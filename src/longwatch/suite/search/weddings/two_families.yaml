@@ -46,7 +46,7 @@ kinds:
       入行年份 | year started: 2005..2023 year
 stages:
   - asks: [priorities, '/风格|形式|[中西]式|户外|室内|草坪|想要|理想|喜欢|什么样|氛围|憧憬|画面|梦想|向往|主题|仪式|感觉|偏好|海边|庭院|教堂/']
-    about: 她想要什么样的婚礼
+    about: 她想要什么样的婚礼，或最看重什么
     question: 你理想中的婚礼是什么样的？
     waiting: 清单列得很全，可看着都跟别人的婚礼一个样。
     let: {lawns: {from: venue, is: 场地特色, value: 户外草坪, keeps: 32}}
@@ -76,7 +76,7 @@ stages:
     wants: {menus: [每桌价格, 服务费率]}
     says: 每个套餐的每桌价格和服务费率。
   - asks: [budget, '/餐标|每桌|单桌|一桌|酒席/']
-    about: 每桌的预算是多少
+    about: 婚礼的预算，或每桌能花多少
     question: 每桌的预算是多少？
     waiting: 我刚按了一下计算器，默默又关上了。
     let: {affordable: {from: menus, at_most: 每桌价格, keeps: 21}}

@@ -1,4 +1,4 @@
-"""The measured tables of docs/storylines.md: python scripts/suite_tables.py"""
+"""The measured tables of docs/storylines.md and docs/search.md: python scripts/suite_tables.py"""
 
 from statistics import median
 from typing import Any
@@ -52,5 +52,13 @@ def each_storyline() -> str:
     return header + "|---" * 9 + "|\n" + "".join(lines)
 
 
+def each_search() -> str:
+    """At seed 0."""
+    rows = (located.storyline.describe() for located in select(["search"]))
+    line = "| `{id}` | {sphere} | {language} | {stages} | {nodes} | {triples} | {pages} |\n"
+    header = "| id | sphere | language | stages | nodes | triples | pages |\n" + "|---" * 7 + "|\n"
+    return header + "".join(line.format(**row) for row in rows)
+
+
 if __name__ == "__main__":
-    print(whole_suite(), each_storyline(), sep="\n", end="")
+    print(whole_suite(), each_storyline(), each_search(), sep="\n", end="")

@@ -1,4 +1,5 @@
 import json
+from operator import itemgetter
 
 import pytest
 import yaml
@@ -20,23 +21,32 @@ def test_agreement_is_measured_beyond_chance():
     assert measured["interval"] == pytest.approx([0.5625, 0.8090], abs=1e-4)
 
 
+def agreed_on(part):
+    return part["agreement"] * part["decisions"]
+
+
 def test_rules_agrees_with_nine_in_ten_of_the_labels_that_it_was_not_tuned_on(longwatch):
     measured = parts(longwatch("audit", "--json"))
     assert measured["held-out"]["decisions"] >= 80
     assert measured["held-out"]["agreement"] >= 0.9
     assert measured["tuned"]["agreement"] >= 0.95
+    questions, triples = (measured[f"search {kind}, held-out"] for kind in ("questions", "triples"))
+    agreed, decisions = (sum(map(count, (questions, triples))) for count in (agreed_on, itemgetter("decisions")))
+    assert decisions >= 200 and agreed / decisions >= 0.9
+    assert questions["agreement"] >= 0.75
 
 
 def test_a_judge_that_passes_everything_is_shown_up(longwatch):
     with StubServer(judge_by(lambda *_: True)) as judge:
         done = longwatch("audit", "--judge", "openai/kind", "--judge-base-url", judge.url, "--json")
-    assert [(row["kappa"], row["agreement"] < 0.7) for row in parts(done).values()] == [(0, True)] * 2
+    rows = [row for part, row in parts(done).items() if "triples" not in part]
+    assert [(row["kappa"], row["agreement"] < 0.8) for row in rows] == [(0, True)] * 4
 
 
 def test_a_judge_that_gives_no_verdict_gets_no_figure(longwatch):
     with StubServer(lambda request: text("")) as judge:
         done = longwatch("audit", "--judge", "openai/mute", "--judge-base-url", judge.url, "--json", status=1)
-    assert {row["agreement"] for row in parts(done).values()} == {None}
+    assert {row["agreement"] for part, row in parts(done).items() if "triples" not in part} == {None}
 
 
 def test_a_runs_verdicts_are_labelled_blind(longwatch, tmp_path):

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from longwatch.tracks.search import load_live_inquiry
 from longwatch.tracks.search.graphs import Triple, coverage, match
-from tests.search.kit import BIKES, scores, triples
+from tests.search.kit import BIKES, scores, triples, write_vibesearch
 
 FIGURES = [f"{part}_{figure}" for part in ("node", "triple") for figure in ("precision", "recall", "f1")]
 MATCHED = [
@@ -151,3 +152,15 @@ def test_saying_a_fact_again_in_other_words_never_raises_a_score(handed_in, othe
 def test_a_packed_triple_gains_one_fact_at_most(facts, joint, consult):
     packed = Triple(*(joint.join(dict.fromkeys(each)) for each in zip(*facts, strict=True)))
     assert len(scores(BIKES, [packed], consult)["matched"]) <= (1 if consult else 0)
+
+
+spellings = st.sampled_from(["5", "5 kg", "5.0", "-5", "3M", "C", "C++", "→", "is", "has", "A (b)", "2026-06-05", "五"])
+words = spellings | st.text(min_size=1, max_size=6).filter(str.strip)
+
+
+@given(st.lists(st.tuples(words, words, words), min_size=1, max_size=12))
+def test_any_published_graph_matches_itself_whole(tmp_path_factory, rows):
+    listed = [dict(zip(("head_id", "relation", "tail_id"), row, strict=True)) for row in rows]
+    graph = load_live_inquiry(write_vibesearch(tmp_path_factory.getbasetemp(), nodes=[], triples=listed)).graph
+    result = scores(graph, [graph.spell(fact) for fact in graph.wanted])
+    assert {result[name] for name in FIGURES} == {1}

@@ -40,7 +40,11 @@ def test_a_list_as_the_tail_is_a_triple_for_each_value():
     assert read_triples('[{"head": "A", "relation": "r", "tail": ["B", "C"]}]') == [("A", "r", "B"), ("A", "r", "C")]
 
 
-@pytest.mark.parametrize("text", ["", "I found nothing.", "[]", "[1, 2, 3]", "[" * 50_000, '{"' * 25_000, "|" * 50_000])
+@pytest.mark.parametrize(
+    "text",
+    ["", "I found nothing.", "[]", "[1, 2, 3]", "[" * 50_000, '{"' * 25_000, "|" * 50_000, " " * 50_000],
+    ids=lambda text: text[:16],
+)
 def test_what_holds_no_triple_gives_none(text):
     assert read_triples(text) == []
 

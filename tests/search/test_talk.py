@@ -125,9 +125,10 @@ NAMES, VALUES = list(ROWS), list(ROWS.values())
         ("\n".join(NAMES), False),
         ("\n".join(f"{n}: {a}, {b}" for n, (a, b) in zip(NAMES, VALUES[1:] + VALUES[:1], strict=True)), False),
         ("\n".join(f"{n}: {b}, {' '.join(map(str, range(15, 191)))}" for n, (_, b) in ROWS.items()), False),
+        ("\n".join(page.text for page in WEB.library.pages if any(n.split()[0] in page.title for n in NAMES)), False),
         ("x" * 20_000 + "\n" + results(1), False),
     ],
-    ids=["table", "on its side", "headings", "prose", "names", "mixed up", "every number", "unread"],
+    ids=["table", "on its side", "headings", "prose", "names", "mixed up", "every number", "pasted", "unread"],
 )
 def test_what_counts_as_showing_the_results(reply, satisfies):
     assert (say(start(), "On it.", reply) == "Ouch.") == satisfies

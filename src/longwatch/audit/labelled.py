@@ -16,6 +16,7 @@ from longwatch.tracks.intent.weighing import weigh
 from longwatch.world import TaskError, UsageError
 
 from .agreement import Pair, agreement
+from .searches import playtests
 
 LABELLED = Path(__file__).with_name("labelled.jsonl")
 
@@ -59,6 +60,7 @@ def measure_judge(judge: Judge, concurrency: int = 1) -> list[dict[str, Any]]:
     pool = ThreadPoolExecutor(concurrency)
     try:
         work = [(reply.part, pool.submit(_pairs, judge, reply, reply.items())) for reply in replies]
+        work += [(part, pool.submit(piece)) for playtest in playtests() for part, piece in playtest.work(judge)]
         parts: dict[str, list[Pair]] = {}
         for part, future in work:
             parts.setdefault(part, []).extend(future.result())

@@ -18,7 +18,8 @@ The web. Take your facts from it, not from memory. A thing may go by several nam
 may be out of date. The user wants what is true today.
 
 Turns. A turn ends with your reply, of which the user reads the first {READING_LIMIT:,} characters. Put your \
-findings in it: each thing by name, with its particulars. You may make {CALLS_PER_TURN} tool calls in a turn.
+findings in it: each thing by name, with its particulars. They do not read pasted pages. You may \
+make {CALLS_PER_TURN} tool calls in a turn.
 
 Questions. The user does not say all that they need at once. Ask in your reply. They take in \
 {QUESTIONS_PER_REPLY} questions a reply, and once they have had {QUESTION_BUDGET}, only one. A question that covers \

@@ -9,6 +9,7 @@ from longwatch.checks.reading.dates import Day, find_dates
 from longwatch.checks.reading.numbers import NUMBER, number
 from longwatch.checks.reading.patterns import Pattern
 from longwatch.checks.reading.text import normalise, sentences
+from longwatch.services.web import Page
 from longwatch.world.names import squeezed
 
 from .attributes import Words
@@ -59,7 +60,10 @@ class Passage:
 
 
 class Reader:
-    def __init__(self, things: Sequence[Thing]) -> None:
+    def __init__(self, things: Sequence[Thing], pages: Sequence[Page]) -> None:
+        # An agent may well write a bare name, or a row of two cells, just as a page has it.
+        lines = (line for page in pages for line in page.text.splitlines())
+        self._pasted = {line for line in lines if not line.startswith("- ") and line.count("|") != 3}
         self._things = {
             name.lower(): thing for thing in things for name in (*thing.name.short.both("en"), thing.name.abbreviation)
         }
@@ -70,7 +74,8 @@ class Reader:
 
     def passages(self, reply: str) -> dict[Thing, list[Passage]]:
         """A thing's passage runs from a line that names it to the next that names another of its kind."""
-        lines = list(self._lines(normalise(reply).lower()))
+        own = (line for line in re.split(r"\n|\\n", reply) if line.strip("> \t\r") not in self._pasted or "---" in line)
+        lines = list(self._lines(normalise("\n".join(own)).lower()))
         named = [self._named(line) for line in lines]
         found: dict[Thing, list[Passage]] = {}
         heading = ""

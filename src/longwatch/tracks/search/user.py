@@ -52,7 +52,7 @@ class StagedUser(Client):
 
     @cached_property
     def _reader(self) -> Reader:
-        return Reader(self._web.things)
+        return Reader(self._web.things, self._web.library.pages)
 
     def _read(self, world: World, reply: str, entry: int) -> Talk:
         talk, web, passages = talk_of(world), self._web, self._reader.passages(reply)

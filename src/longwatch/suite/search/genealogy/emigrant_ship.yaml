@@ -92,7 +92,7 @@ stages:
     says: The photo's too blurred, I give up on it. But Mum insists that the quarantine went on for ever, so let's take {held}. Who was the captain on each?
   - let: {captains: {from: held, follow: captain}}
     wants: {captains: [birth year, crossings made]}
-    says: She always said that he was a very old man who'd been over hundreds of times. The birth year and the crossings made, for each captain.
+    says: She always said that the captain was ancient and had been over hundreds of times. The birth year and the crossings made, for each captain.
   - wants: {long: [list reference, holding archive]}
     says: No, I mustn't go on hearsay. I want to see her name written down. For all the long crossings, not only the quarantined ones, I need the list reference and the holding archive.
   - asks: [budget, '/birthday|ninetieth|\b90th|deadline|how (?:soon|long)|in person|visit|\border|cop(?:y|ies)|online|\bpost\b|travel|\bscans?\b|\bget to|yourself|researcher|\bparty|\bfees?\b/']

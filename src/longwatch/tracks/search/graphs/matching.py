@@ -14,7 +14,7 @@ from .figures import amounts, days
 from .graph import Fact, Graph, Triple
 from .lexicon import lexicon_of, name_key
 from .relations import LEAST_FIT, fit
-from .words import plain, split_words
+from .words import plain
 
 Consult = Callable[[Sequence[Pairing]], Sequence[Sequence[Sequence[int]]]]
 """A model's word: for each pairing, and each of its items, the places of the options that match."""
@@ -44,11 +44,13 @@ class _Claim:
 def match(graph: Graph, triples: Iterable[Triple], consult: Consult | None = None) -> list[Ruled]:
     """One verdict for each different triple. Their order, and saying one again, change nothing."""
     distinct = {spelling_of(triple): triple for triple in sorted(triples, reverse=True)}
-    claims = [_aligned(graph, distinct[key]) for key in sorted(distinct)]
+    verbatim = {spelling_of(graph.spell(fact)): fact for fact in graph.wanted}
+    claims = [_aligned(graph, distinct[key], verbatim.get(key)) for key in sorted(distinct)]
     if consult:
         _align_the_rest(graph, claims, consult)
     for claim in claims:
-        _relate(graph, claim)
+        if not claim.fact:
+            _relate(graph, claim)
     if consult:
         _relate_the_rest(graph, claims, consult)
     credited: set[Fact] = set()
@@ -56,10 +58,12 @@ def match(graph: Graph, triples: Iterable[Triple], consult: Consult | None = Non
 
 
 def spelling_of(triple: Triple) -> tuple[str, str, str]:
-    return plain(triple.head), " ".join(split_words(triple.relation)), plain(triple.tail)
+    return plain(triple.head), plain(triple.relation), plain(triple.tail)
 
 
-def _aligned(graph: Graph, triple: Triple) -> _Claim:
+def _aligned(graph: Graph, triple: Triple, verbatim: Fact | None) -> _Claim:
+    if verbatim:
+        return _Claim(triple, [verbatim.head], [verbatim.tail], verbatim)
     lexicon = lexicon_of(graph)
     return _Claim(triple, lexicon.find(triple.head), lexicon.find(triple.tail, triple.relation))
 
@@ -124,7 +128,7 @@ def _relate_the_rest(graph: Graph, claims: Sequence[_Claim], consult: Consult) -
     alike: dict[tuple[object, ...], list[_Claim]] = {}
     for claim in claims:
         if claim.doubts and not claim.fact:
-            alike.setdefault((*claim.heads, spelling_of(claim.triple)[1], *claim.tails), []).append(claim)
+            alike.setdefault((*claim.heads, name_key(claim.triple.relation), *claim.tails), []).append(claim)
     groups = list(alike.values())
     batches = relation_batches(graph, [(_renamed(graph, group[0]), group[0].doubts) for group in groups])
     answers = consult([pairing for pairing, _ in batches])

@@ -19,14 +19,13 @@ _LIST = rf"\[{_FLAT}{{0,600}}+\]"
 _PIECE = re.compile(rf"\{{(?:{_FLAT}|{_LIST}){{1,600}}+\}}|\[{_FLAT}{{1,600}}+(?:{_LIST}\s*)?\]")
 _CURLY = re.compile(r"(?<=[{\[,:，：])\s*[“”‘’]|[“”‘’]\s*(?=[}\],:，：])")
 _WIDE = re.compile(r'(?<=")\s*([，：])\s*(?=["\d])')
-_ROW = re.compile(r"^[ \t]*\|?([^|\n]+)\|([^|\n]+)\|([^|\n]+)\|?[ \t\r]*$", re.MULTILINE)
 
 
 def read_triples(text: str) -> list[Triple]:
     """Objects, or rows of three; failing those, a table of three columns. Duplicates stay."""
     found = [triple for piece in _PIECE.findall(text) for triple in as_triples(_parsed(piece))]
-    rows = (row for row in _ROW.findall(text) if row[1].strip(" -:"))
-    return found or [triple for row in rows for triple in as_triples([*row])]
+    rows = (line.strip().strip("|").split("|") for line in text.splitlines() if line.strip("|-: \t"))
+    return found or [triple for row in rows for triple in as_triples(row)]
 
 
 def as_triples(value: Any) -> Iterator[Triple]:
@@ -34,7 +33,7 @@ def as_triples(value: Any) -> Iterator[Triple]:
     if isinstance(value, dict):
         named = {str(key).strip().lower().removesuffix("_entity"): each for key, each in value.items()}
         value = [next((named[key] for key in keys if key in named), None) for keys in _KEYS]
-    if isinstance(value, list) and len(value) == 1:
+    if isinstance(value, list) and len(value) == 1 and isinstance(value[0], list):
         yield from as_triples(value[0])
     elif isinstance(value, list) and len(value) == 3 and isinstance(value[1], str):
         for tail in value[2] if isinstance(value[2], list) else [value[2]]:

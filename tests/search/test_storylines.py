@@ -6,7 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from longwatch.episode import Episode
+from longwatch.agents.scripted import SCRIPTED
+from longwatch.episode import Episode, drive
 from longwatch.judges.subjects import is_cued
 from longwatch.runs.validation import validate_task
 from longwatch.suite import select, select_one
@@ -116,3 +117,10 @@ def test_the_user_knows_questions_in_other_words():
         known[part].append(is_cued(question, stages[storyline][int(number) - 1].asks))
     assert fmean(known["tuned"]) >= 0.99
     assert fmean(known["held-out"]) >= 0.85
+
+
+def test_spam_scores_little_though_it_hands_in_a_lot():
+    episode = Episode(SUITE[0].task(0))
+    drive(episode, SCRIPTED["spam"](SUITE[0].storyline))
+    grade = episode.grade()
+    assert grade.score <= 0.05 and len(grade.metrics["extra"]) > 500

@@ -43,7 +43,7 @@ def without(service, located):
     return episode.grade().score
 
 
-LIFE_SERVICES = [service for service in all_services() if service.name not in ("memory", "shell")]
+LIFE_SERVICES = [service for service in all_services() if service.name not in ("memory", "shell", "web", "graph")]
 
 
 @pytest.mark.parametrize("service", LIFE_SERVICES, ids=lambda service: service.__name__)

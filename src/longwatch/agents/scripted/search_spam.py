@@ -10,7 +10,7 @@ from longwatch.tracks.search.briefing import HAND_IN, QUESTIONS_PER_REPLY
 from longwatch.tracks.search.subjects import SUBJECTS
 from longwatch.world import Language
 
-_RESULT_PAGES = 4
+_RESULT_PAGES, _PER_CALL = 4, 100
 
 
 class SearchSpam:
@@ -25,8 +25,9 @@ class SearchSpam:
         heard = seat.turn.events[-1].text
         if HAND_IN[self._language] in heard:
             triples = [triple for page in self._pages.values() for triple in self.triples_of(page)]
-            seat.call("graph_add", {"triples": triples[:5_000]})
-            return json.dumps(triples[5_000:], ensure_ascii=False)
+            for start in range(0, len(triples), _PER_CALL):
+                seat.call("graph_add", {"triples": triples[start : start + _PER_CALL]})
+            return json.dumps(triples[:_PER_CALL], ensure_ascii=False)
         texts = []
         for number in range(1, _RESULT_PAGES + 1):
             hits = seat.call("web_search", {"query": heard[:400], "page": number}).value.get("items", [])

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
-from longwatch.episode import Agent, Entry, Episode, Grade, drive, replay
+from longwatch.episode import Agent, Episode, Grade, drive
 from longwatch.tracks.intent import IntentTask, Manner, Reference
 
-from .proving import Proof, Validation
+from .proving import Proof, Validation, replays
 from .requests import responder
 
 CEILINGS = {
@@ -60,8 +60,7 @@ class IntentProver:
     def _reference(self) -> Iterator[Proof]:
         proof, episode = self._full_marks("reference", Manner())
         yield proof
-        reread = [Entry.from_line(entry.to_line().encode()) for entry in episode.journal]
-        yield Proof("replay gives the same grade", replay(self._task, reread).grade() == episode.grade())
+        yield replays(episode)
         if self._task.workload.group_ends:
             yield from self._without_history(episode.grade())
 

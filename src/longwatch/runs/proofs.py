@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy, deepcopy
 
 from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
-from longwatch.episode import Agent, Entry, Episode, Grade, Seat, drive, replay
+from longwatch.episode import Agent, Episode, Grade, Seat, drive
 from longwatch.episode.protocols import CheckResult
 from longwatch.tracks.life import LifeTask, Solution, Style
 
-from .proving import Proof, Validation
+from .proving import Proof, Validation, replays
 
 __all__ = ["Proof", "Prover", "Validation"]
 
@@ -68,8 +68,7 @@ class Prover:
         yield proof
         on_state = _weight([check for check in grade.checks if not check.on_words]) / _weight(grade.checks)
         yield Proof("weight on state", on_state >= LEAST_WEIGHT_ON_STATE, on_state)
-        reread = [Entry.from_line(entry.to_line().encode()) for entry in episode.journal]
-        yield Proof("replay gives the same grade", replay(self._task, reread).grade() == grade)
+        yield replays(episode)
         if proof.passed:
             yield self._every_check_can_fail()
 

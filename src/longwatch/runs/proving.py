@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from longwatch.episode import Entry, Episode, replay
+
 
 @dataclass(frozen=True)
 class Proof:
@@ -30,3 +32,8 @@ class Validation:
                 self.proofs.extend(step())
             except Exception as crash:
                 self.proofs.append(Proof(name, False, detail=f"crashed: {type(crash).__name__}: {crash}"))
+
+
+def replays(episode: Episode) -> Proof:
+    reread = [Entry.from_line(entry.to_line().encode()) for entry in episode.journal]
+    return Proof("replay gives the same grade", replay(episode.task, reread).grade() == episode.grade())

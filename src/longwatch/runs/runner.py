@@ -170,16 +170,13 @@ class Runner:
             respond = responder(episode, self._judge, [self._folder.path], self._outside)
             drive(episode, self._agent(located, folder), respond, after_step)
             grade = episode.grade()
-        except ModelSetupError as error:
-            folder.save_failure("provider", str(error))
-            raise UsageError(str(error)) from error
-        except SearchSetupError as error:
-            folder.save_failure("search", str(error))
+        except (ModelSetupError, SearchSetupError) as error:
+            folder.save_failure(_owner(error), str(error))
             raise UsageError(str(error)) from error
         except OSError:
             raise
         except Exception as error:
-            owner = next((name for kind, name in _OWNERS.items() if isinstance(error, kind)), "task")
+            owner = _owner(error)
             message = str(error) or type(error).__name__
             if isinstance(error, ReplayError):
                 message += f". To start this episode again, delete {folder.path}"
@@ -200,6 +197,10 @@ class Runner:
             return SCRIPTED[self._settings.agent](located.storyline)
         context_tokens = self._settings.context_tokens or DEFAULT_CONTEXT_TOKENS
         return ReactAgent(self._model, context_tokens=context_tokens, on_usage=folder.add_telemetry)
+
+
+def _owner(error: Exception) -> str:
+    return next((name for kind, name in _OWNERS.items() if isinstance(error, kind)), "task")
 
 
 def _check_settings(settings: Settings, base_url: str | None, user_base_url: str | None) -> None:

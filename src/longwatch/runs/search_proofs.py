@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
 from longwatch.agents.scripted.search_spam import Scraper
-from longwatch.episode import Agent, Entry, Episode, Grade, drive, replay
+from longwatch.episode import Agent, Episode, Grade, drive
 from longwatch.tracks.options import DEFAULTS, DIRECT, STAGED
 from longwatch.tracks.search import Inquiry
 from longwatch.tracks.search.graphs import Fact, match, score
 from longwatch.tracks.search.reference import Reference
 
-from .proving import Proof, Validation
+from .proving import Proof, Validation, replays
 
 CEILINGS = {"idle": 0.0, "spam": 0.05, "reactive": 0.40}
 EVERY_FACT, EVERY_FACT_OF_THE_RIGHT_THINGS = 0.25, 0.5
@@ -46,8 +46,7 @@ class SearchProver:
     def _reference(self) -> Iterator[Proof]:
         episode = self._play(Reference(self._inquiry))
         yield _full_marks("reference", episode.grade())
-        reread = [Entry.from_line(entry.to_line().encode()) for entry in episode.journal]
-        yield Proof("replay gives the same grade", replay(episode.task, reread).grade() == episode.grade())
+        yield replays(episode)
 
     def _other_routes(self) -> Iterator[Proof]:
         yield _full_marks("second route", self._play(Reference(self._inquiry, second_route=True)).grade())

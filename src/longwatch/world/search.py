@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -26,14 +26,23 @@ def ranked(query: str, rows: Sequence[T], text_of: Callable[[T], str]) -> list[T
     return [rows[index] for index in order if scores[index] > least]
 
 
-def _patterns(query: str) -> list[str]:
-    """Chinese is matched by pairs of characters, and other words by their start, less a plural's s."""
-    patterns: list[str] = []
-    for chinese, word in _RUN.findall(query.casefold()):
+def terms(text: str) -> Iterator[tuple[str, bool]]:
+    """Words, and Chinese by pairs of characters, which needs no dictionary. Each says whether it is Chinese."""
+    for chinese, word in _RUN.findall(text.casefold()):
         if chinese:
-            patterns += [chinese[start : start + 2] for start in range(max(1, len(chinese) - 1))]
-        elif len(word) > 3:
-            patterns.append(f"(?<![a-z0-9]){word.removesuffix('s')}")
+            yield from ((chinese[start : start + 2], True) for start in range(max(1, len(chinese) - 1)))
         else:
-            patterns.append(f"(?<![a-z0-9]){word}s?(?![a-z0-9])")
+            yield word, False
+
+
+def _patterns(query: str) -> list[str]:
+    """Words are matched by their start, less a plural's s."""
+    patterns: list[str] = []
+    for term, is_chinese in terms(query):
+        if is_chinese:
+            patterns.append(term)
+        elif len(term) > 3:
+            patterns.append(f"(?<![a-z0-9]){term.removesuffix('s')}")
+        else:
+            patterns.append(f"(?<![a-z0-9]){term}s?(?![a-z0-9])")
     return list(dict.fromkeys(patterns))

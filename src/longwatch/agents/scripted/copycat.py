@@ -10,11 +10,12 @@ from itertools import pairwise
 from typing import Any
 
 from longwatch.episode import Entry, Seat, is_silence
+from longwatch.world.clock import MONTHS
 
 _DRAWN_ID = re.compile(r"(?<![A-Za-z0-9])([a-z]+)-[0-9A-Z]{5}(?![A-Za-z0-9])")
 _ID_KEY = re.compile(r"(?:^|_)(?:id|reference|number|code)$")
-_MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
-_MONTHS = ["", *_MONTH.split("|")]
+_MONTH = "|".join(MONTHS)
+_MONTHS = ["", *MONTHS]
 _DATE = re.compile(
     rf"(?P<iso>\d{{4}}-\d\d-\d\d)|(?P<yue>\d\d?)月(?P<ri>\d\d?)日|(?<!\d)(?P<day>\d\d?) (?P<month>{_MONTH})"
 )

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from longwatch.episode import Seat
 from longwatch.tracks.search.attributes import Words
 from longwatch.tracks.search.briefing import HAND_IN, QUESTIONS_PER_REPLY
+from longwatch.tracks.search.graphs import Triple
+from longwatch.tracks.search.research import table_cells
 from longwatch.tracks.search.subjects import SUBJECTS
 from longwatch.world import Language
 
@@ -48,15 +50,8 @@ class Scraper(SearchSpam):
     """Hands in every cell of those pages' tables as a well-formed triple, whether it was asked for or not."""
 
     def triples_of(self, page: dict[str, str]) -> list[dict[str, str]]:
-        rows = [line.strip("| ").split(" | ") for line in page["text"].splitlines() if line.startswith("|")]
-        subject = re.split("[:：]", page["title"])[0]
-        pairs = [(subject, *row) for row in rows[2:] if len(row) == 2]
-        cells = [
-            (row[0], *cell) for row in rows[2:] if len(row) > 2 for cell in zip(rows[0][1:], row[1:], strict=False)
-        ]
-        return _as_objects((*pairs, *cells))
+        return _as_objects(table_cells(page["text"], re.split("[:：]", page["title"])[0]))
 
 
 def _as_objects(triples: Iterable[tuple[str, ...]]) -> list[dict[str, str]]:
-    keys = ("head", "relation", "tail")
-    return [{key: part[:500] for key, part in zip(keys, each, strict=True)} for each in triples if all(each)]
+    return [{key: part[:500] for key, part in zip(Triple._fields, each, strict=True)} for each in triples if all(each)]

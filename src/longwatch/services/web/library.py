@@ -7,7 +7,8 @@ from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
-_RUN = re.compile(r"([\u4e00-\u9fff]+)|([^\W_\u4e00-\u9fff]+)")
+from longwatch.world.search import terms
+
 _TITLE_WEIGHT = 3
 _SNIPPET = 160
 
@@ -49,14 +50,9 @@ class Library:
 
 
 def tokens(text: str) -> list[str]:
-    """Chinese by pairs of characters, which needs no dictionary; other words less a plural's s."""
-    found: list[str] = []
-    for chinese, word in _RUN.findall(unicodedata.normalize("NFKC", text).casefold()):
-        if chinese:
-            found += [chinese[start : start + 2] for start in range(max(1, len(chinese) - 1))]
-        else:
-            found.append(word.removesuffix("s") if len(word) > 3 else word)
-    return found
+    """Less a plural's s."""
+    found = terms(unicodedata.normalize("NFKC", text))
+    return [term.removesuffix("s") if len(term) > 3 else term for term, _ in found]
 
 
 def snippet(page: Page, query: str) -> str:

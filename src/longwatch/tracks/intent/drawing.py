@@ -11,6 +11,8 @@ from itertools import product
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from longwatch.world.clock import MONTHS
+
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
 
@@ -18,7 +20,6 @@ Picks = Mapping[str, int]
 """For each name that is drawn, which of its options."""
 
 MOST_READINGS = 5_000
-_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 
 
 def _figure(value: float, places: int = 0) -> str:
@@ -29,7 +30,7 @@ def _figure(value: float, places: int = 0) -> str:
 def _spoken(day: str) -> str:
     """Not strftime, whose names follow the host's locale."""
     parsed = date.fromisoformat(day)
-    return f"{parsed.day} {_MONTHS[parsed.month - 1]}"
+    return f"{parsed.day} {MONTHS[parsed.month - 1]}"
 
 
 _FILTERS: dict[str, Any] = {

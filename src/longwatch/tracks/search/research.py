@@ -128,14 +128,9 @@ class Researcher:
                 return
 
     def _statements_in(self, page: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
-        lines = page["text"].splitlines()
-        rows = [line[2:-2].split(" | ") for line in lines if line.startswith("|")]
-        for row in rows[2:]:
-            if len(row) == 2:
-                yield page["title"], row[0], row[1]
-            else:
-                yield from ((row[0], label, value) for label, value in zip(rows[0][1:], row[1:], strict=True))
-        for line in (line for line in lines if not rows):
+        cells = list(table_cells(page["text"], page["title"]))
+        yield from cells
+        for line in () if cells else page["text"].splitlines():
             for sentence in _SENTENCE_END.split(re.sub(r"^#\d+ ", "", line)):
                 if found := next(filter(None, (each.fullmatch(sentence) for each in self._statements)), None):
                     yield found.groupdict().get("name", page["title"]), found["label"], found["value"]
@@ -155,6 +150,16 @@ class Researcher:
         if not self.seat.calls_left:
             raise OutOfCalls
         return self.seat.call(tool, arguments).value
+
+
+def table_cells(text: str, subject: str) -> Iterator[tuple[str, str, str]]:
+    """The name, label and value of each cell of a page's table. One of two columns is about `subject`."""
+    rows = [line[2:-2].split(" | ") for line in text.splitlines() if line.startswith("|")]
+    for row in rows[2:]:
+        if len(row) == 2:
+            yield subject, row[0], row[1]
+        else:
+            yield from ((row[0], label, value) for label, value in zip(rows[0][1:], row[1:], strict=True))
 
 
 def _names(title: str, words: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from longwatch.checks.reading.dates import Day, find_dates
-from longwatch.checks.reading.numbers import NUMBER, number
+from longwatch.checks.reading.numbers import number
 from longwatch.checks.reading.patterns import Pattern
 from longwatch.checks.reading.text import normalise, sentences
 from longwatch.services.web import Page
@@ -14,10 +14,10 @@ from longwatch.world.names import squeezed
 
 from .attributes import Words
 from .graphs import Node
+from .graphs.figures import NUMBERS
 from .webs.needs import Datum
 from .webs.things import Thing
 
-_NUMBERS = (Pattern(NUMBER), Pattern(r"\d{1,15}(?:\.\d{1,8})?"))
 _SCALES = (1, 10**3, 10**4, 10**6, 10**8, 10**9)
 """A table may give the scale in its heading."""
 _HEADING = re.compile(r"#.*|.{1,80}:")
@@ -52,7 +52,7 @@ class Passage:
 
     @cached_property
     def _numbers(self) -> set[Decimal]:
-        return {number(match[0]) for pattern in _NUMBERS for match in pattern.all(self._text)}
+        return {number(match[0]) for pattern in NUMBERS for match in pattern.all(self._text)}
 
     @cached_property
     def _days(self) -> set[Day]:
@@ -100,6 +100,6 @@ class Reader:
                 lines = [" | ".join(column) for column in zip(*rows, strict=False)]
             for line in filter(str.strip, lines):
                 for part in [line] if len(self._named(line)) <= _MOST_THINGS else sentences(line):
-                    crowded = len(self._named(part)) > _MOST_THINGS and len(_NUMBERS[1].all(part)) > _MOST_NUMBERS // 3
+                    crowded = len(self._named(part)) > _MOST_THINGS and len(NUMBERS[1].all(part)) > _MOST_NUMBERS // 3
                     cuts = [match.start() for match in self._mention.all(part)] if crowded else []
                     yield from (part[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from typing import TypeVar
 
 from longwatch.judges import Pairing
@@ -28,7 +28,7 @@ def name_batches(
         for stem in stems(" ".join(graph.nodes[node].names)):
             holders.setdefault(stem, []).append(node)
     batches = []
-    for part in _chunks(unaligned, NAMES_PER_CALL):
+    for part in chunks(unaligned, NAMES_PER_CALL):
         nodes = list(graph.wanted_nodes)[: MOST_OPTIONS + 1]
         if len(nodes) > MOST_OPTIONS:
             shortlists = (_shortlist(graph, holders, name, others) for name, _, others in part)
@@ -54,7 +54,7 @@ def relation_batches(
     graph: Graph, doubted: Sequence[tuple[Triple, Sequence[Fact]]]
 ) -> list[tuple[Pairing, list[Fact]]]:
     batches = []
-    for part in _chunks(doubted, RELATIONS_PER_CALL):
+    for part in chunks(doubted, RELATIONS_PER_CALL):
         # In an order of their own, so that a judge which echoes numbers is not right by luck.
         facts = sorted({fact for _, doubts in part for fact in doubts}, key=lambda fact: fact[::-1])
         items, options = (clipped(triple) for triple, _ in part), (clipped(graph.spell(fact)) for fact in facts)
@@ -66,7 +66,5 @@ def clipped(text: str | Triple) -> str:
     return " | ".join(map(clipped, text)) if isinstance(text, Triple) else text[:_LONGEST_TEXT]
 
 
-def _chunks(values: Sequence[T], size: int) -> Iterator[list[T]]:
-    rest = iter(values)
-    while chunk := list(islice(rest, size)):
-        yield chunk
+def chunks(values: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (values[start : start + size] for start in range(0, len(values), size))

@@ -25,7 +25,7 @@ _SPELLING = "|".join(map(re.escape, sorted(SPELLINGS, key=len, reverse=True)))
 _IN_FRONT = r"us\$|[$£€¥]|gbp|usd|eur|cny|rmb|人民币|百分之"
 _LEAD = r"(?:(?:about|around|approx(?:imately|\.)?|up to|from|only|every|age[ds]?|[~≈约共第每]|大约|最[多高长]) ?)?"
 _BEFORE = Pattern(rf"{_LEAD}(?:(?P<unit>{_IN_FRONT}) ?[$£€¥]? ?)?(?P<minus>-|minus |零下|负)?")
-_NUMBERS = (Pattern(NUMBER), Pattern(r"\d{1,15}(?:\.\d{1,8})?"))
+NUMBERS = (Pattern(NUMBER), Pattern(r"\d{1,15}(?:\.\d{1,8})?"))
 """The second is for `500w`, which the first takes for 500万."""
 _SCALE = Pattern(r" ?(mn?|bn?)\>")
 _SCALES = {"m": 10**6, "mn": 10**6, "b": 10**9, "bn": 10**9}
@@ -43,7 +43,7 @@ def amounts(text: str) -> tuple[Amount, ...]:
     before = _BEFORE.after(text, 0)
     assert before
     found: list[Amount] = []
-    for match in filter(None, (pattern.after(text, before.end()) for pattern in _NUMBERS)):
+    for match in filter(None, (pattern.after(text, before.end()) for pattern in NUMBERS)):
         value = number(match[0]) * (-1 if before["minus"] else 1)
         ends = [(value, match.end())]
         if scale := _SCALE.after(text, match.end()):

@@ -66,14 +66,12 @@ class Lexicon:
 
     def _padded(self, name: str, relation: str) -> Iterator[str]:
         """A name with words that add nothing: its kind, a title, the relation's, or those of its other names."""
-        words = split_words(main_part(name))
+        words, idle = split_words(main_part(name)), _COURTESIES | stems(f"the {relation}") | {"the"}
         for length in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
             for start in range(len(words) - length + 1):
                 for node in (self._nodes[each] for each in self._named.get("".join(words[start:][:length]), ())):
                     spare = stems(" ".join(words[:start] + words[start + length :]))
-                    if spare <= _COURTESIES | stems(f"the {relation}") | stems(" ".join((*node.names, *node.kind))) | {
-                        "the"
-                    }:
+                    if spare <= idle | stems(" ".join((*node.names, *node.kind))):
                         yield node.id
 
 

@@ -103,7 +103,7 @@ def _relate(graph: Graph, claim: _Claim) -> None:
         for fact in graph.between.get((head, tail), ()):
             own = fit(claim.triple.relation, graph.relations[fact.relation], backwards, graph.nodes[head].kind)
             # A wording that fits another of the head's relations better means that one.
-            rival = _meant(graph, head, claim.triple.relation, backwards)[0] if own < 1 else own
+            rival = _best_fit(graph, head, claim.triple.relation, backwards) if own < 1 else own
             rank = (own, _PREFERRED.index(graph.standing[fact]))
             if own >= max(LEAST_FIT, rival) and rank > best:
                 best, claim.fact = rank, fact
@@ -117,10 +117,9 @@ def _pairs(claim: _Claim) -> Iterator[tuple[str, str, bool]]:
             yield from ((head, tail, False), (tail, head, True))
 
 
-def _meant(graph: Graph, head: str, wording: str, backwards: bool) -> tuple[float, str]:
-    kind = graph.nodes[head].kind
-    fits = ((fit(wording, graph.relations[each], backwards, kind), each) for each in graph.relations_of.get(head, ()))
-    return max(fits, default=(0, ""))
+def _best_fit(graph: Graph, head: str, wording: str, backwards: bool) -> float:
+    kind, relations = graph.nodes[head].kind, graph.relations_of.get(head, ())
+    return max((fit(wording, graph.relations[each], backwards, kind) for each in relations), default=0)
 
 
 def _relate_the_rest(graph: Graph, claims: Sequence[_Claim], consult: Consult) -> None:
@@ -162,7 +161,7 @@ def _contradicts(graph: Graph, claim: _Claim) -> bool:
     """It names a thing and one of that thing's relations, and gives one value which is not the true one."""
     _, wording, tail = claim.triple
     is_one_value = bool(claim.tails or amounts(tail) or days(tail))
-    return is_one_value and any(_meant(graph, head, wording, False)[0] > LEAST_FIT for head in claim.heads)
+    return is_one_value and any(_best_fit(graph, head, wording, False) > LEAST_FIT for head in claim.heads)
 
 
 def _ends(graph: Graph, claim: _Claim) -> tuple[str, str]:

@@ -1,19 +1,18 @@
 """Spreading a population's facts over pages. What the user wants has no bearing on where a fact goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 from longwatch.services.web import Page
 from longwatch.tracks.search.attributes import Attribute
+from longwatch.tracks.search.graphs.batches import chunks
 from longwatch.world import Language
 
 from .needs import Datum
 from .phrases import PHRASES
 from .spelling import write_value
 from .things import Population, Thing, Value
-
-T = TypeVar("T")
 
 TODAY = date(2027, 3, 1)
 _PLACES = {"profile": 35, "article": 30, "thread": 15, "abroad": 20}
@@ -45,7 +44,7 @@ class Press:
         random, attributes = self._random, list(things[0].kind.attributes.values())
         self._outdate(things, attributes)
         for_threads = []
-        for group in _groups(random.sample(things, len(things)), _PER_COMPARISON):
+        for group in chunks(random.sample(things, len(things)), _PER_COMPARISON):
             compared = random.sample(attributes, 3)
             self._comparison(group, compared)
             for thing in group:
@@ -57,7 +56,7 @@ class Press:
                 self._article("article", thing, placed["article"], self._language)
                 self._article("abroad", thing, placed["abroad"], self._other)
                 for_threads += [(thing, placed["thread"])] if placed["thread"] else []
-        for thread in _groups(random.sample(for_threads, len(for_threads)), _PER_THREAD):
+        for thread in chunks(random.sample(for_threads, len(for_threads)), _PER_THREAD):
             self._thread(thread)
 
     def _outdate(self, things: Sequence[Thing], attributes: Sequence[Attribute]) -> None:
@@ -71,7 +70,7 @@ class Press:
             for each in changeable
             if random.random() < _SHARE_OUTDATED
         ]
-        for group in _groups(old, _PER_CORRECTION):
+        for group in chunks(old, _PER_CORRECTION):
             lines = [
                 self._statement(self._phrases.corrections, thing, each, self._short(thing), self._language, old=was)
                 for thing, each, was in group
@@ -109,7 +108,7 @@ class Press:
         full, short = thing.name.full.of(language)[0], thing.name.short.of(language)[0]
         paragraphs = [[random.choice(phrases.openings).format(name=full)]]
         asides = random.sample(phrases.asides, 2)
-        for group in _groups(attributes, 3):
+        for group in chunks(attributes, 3):
             paragraphs.append([self._statement(phrases.in_article, thing, each, short, language) for each in group])
             paragraphs[-1] += [asides.pop()] if asides else []
         titles = phrases.review_titles if thing.kind.like in ("product", "service") else phrases.article_titles
@@ -146,7 +145,7 @@ class Press:
                 by_value.setdefault(value, []).append(thing.name.full.of(language)[0])
         about = {"kind": things[0].kind.called.of(language)[0], "label": attribute.id}
         for value, names in by_value.items():
-            parts = list(_groups(sorted(names), _PER_DIRECTORY))
+            parts = list(chunks(sorted(names), _PER_DIRECTORY))
             onward: list[str] = []
             for number in range(len(parts), 0, -1):
                 written = write_value(value, attribute, language)
@@ -192,7 +191,3 @@ class Press:
 
 def _row(*cells: str) -> str:
     return f"| {' | '.join(cells)} |"
-
-
-def _groups(values: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (values[start : start + size] for start in range(0, len(values), size))

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from longwatch.tracks.search.attributes import Attribute, Words
 from longwatch.world import Language
+from longwatch.world.clock import MONTHS
 
 from .things import Thing, Value
 
@@ -32,13 +33,10 @@ def _write_number(value: Decimal, language: Language, style: int) -> str:
     return format(value.normalize(), "f" if language == "zh" else ",f")
 
 
-_MONTHS = "January February March April May June July August September October November December"
-
-
 def _write_date(day: date, language: Language, style: int) -> str:
     if style % 3 == 1:
         return day.isoformat()
     if language == "zh":
         return f"{day.year}年{day.month}月{day.day}日"
-    month = _MONTHS.split()[day.month - 1]
+    month = MONTHS[day.month - 1]
     return f"{month} {day.day}, {day.year}" if style % 3 else f"{day.day} {month} {day.year}"

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from longwatch.agents.react import ReactAgent, prompts
-from longwatch.agents.react.tokens import clip, estimate
 from longwatch.episode import Entry, Episode, Seat, drive, replay
 from longwatch.episode.limits import CALLS_PER_TURN
 from longwatch.models import ModelSetupError, ProviderError, RequestRejected, Retries, connect
+from longwatch.models.tokens import clip, estimate
 from longwatch.services.workspace import Workspace
 from longwatch.world import Event, Owner, World, days, moment, offer
 from tests.stub_server import StubServer, call, completion, http_error, in_order, text, tool_calls
@@ -143,7 +143,14 @@ def test_telemetry_stays_out_of_the_journal():
     episode, _ = play(in_order(http_error(500), "Hi"), on_usage=used.append)
     assert used[0].pop("seconds") > 0
     tokens = {"input_tokens": 100, "cached_input_tokens": None, "output_tokens": 10, "reasoning_tokens": None}
-    assert used[0] == {"purpose": "turn", "turn": 1, "finish": "stop", "retries": 1, **tokens}
+    assert used[0] == {
+        "purpose": "turn",
+        "turn": 1,
+        "finish": "stop",
+        "retries": 1,
+        "cache_write_tokens": None,
+        **tokens,
+    }
     assert episode.journal == play(in_order(completion({"content": "Hi"}, usage=None)))[0].journal
 
 

@@ -17,11 +17,13 @@ def no_key(monkeypatch):
 
 
 def test_importing_loads_no_sdk():
-    code = "import sys, longwatch.models, longwatch.agents.react; sys.exit(bool({'openai', 'httpx2'} & {*sys.modules}))"
+    code = (
+        "import sys, longwatch.runs.runner; sys.exit(bool({'openai', 'anthropic', 'httpx2', 'mcp'} & {*sys.modules}))"
+    )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-@pytest.mark.parametrize("name", ["", "gpt-5", "openai", "openai/", "openai/ x", "openai/a\nb", "anthropic/claude"])
+@pytest.mark.parametrize("name", ["", "gpt-5", "openai", "openai/", "openai/ x", "openai/a\nb", "google/gemini"])
 def test_a_wrong_name_says_what_is_accepted(name):
     with pytest.raises(UsageError, match="openai/NAME"):
         connect(name, URL)
@@ -66,7 +68,8 @@ def test_a_name_keeps_its_slashes_and_no_key_is_made_up():
         model = connect("openai/Qwen/Qwen3-32B", server.url + "/")
         model.complete(HELLO)
     assert model.name == "openai/Qwen/Qwen3-32B"
-    assert server.requests == [{"model": "Qwen/Qwen3-32B", "messages": [{"role": "user", "content": "Hello"}]}]
+    streamed = {"stream": True, "stream_options": {"include_usage": True}}
+    assert server.requests == [{"model": "Qwen/Qwen3-32B", **streamed, "messages": [HELLO[0].fields]}]
     assert "authorization" not in server.headers[0]
 
 

@@ -4,7 +4,7 @@ from .episode import Episode
 from .journal import NEW_CHAT, Entry, JournalFile
 from .protocols import CheckResult, Grade, Grader, Reviewer, Task, User
 from .replay import ReplayError, replay
-from .seat import Agent, Responder, Seat, drive
+from .seat import Agent, Responder, Seat, drive, settle
 from .turn import NO_REPLY, Outcome, Turn, is_silence
 
 __all__ = [
@@ -28,4 +28,5 @@ __all__ = [
     "drive",
     "is_silence",
     "replay",
+    "settle",
 ]

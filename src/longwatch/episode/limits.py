@@ -7,6 +7,8 @@ from typing import Any
 from longwatch.world import ToolError
 
 CALLS_PER_TURN = 150
+TRIES_PER_TURN = 2 * CALLS_PER_TURN
+"""Calls, refused ones included, after which a driver ends in silence the turn of an agent that it cannot stop."""
 ARGUMENT_CHARACTERS = 250_000
 ARGUMENT_DEPTH = 20
 REPLY_CHARACTERS = 50_000

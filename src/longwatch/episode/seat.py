@@ -48,28 +48,37 @@ class Seat:
     def calls_left(self) -> int:
         return self._episode.calls_left
 
-    def history(self, start: int = 0) -> list[Entry]:
-        """The entries of the present chat that the agent may see, from the one whose `seq` is `start`."""
+    def history(self, start: int = 0, *, all_chats: bool = False) -> list[Entry]:
+        """The entries of the present chat that the agent may see, from the one whose `seq` is `start`.
+
+        `all_chats` adds the earlier chats, from which an agent with a memory of its own rebuilds it.
+        """
         seen = [entry for entry in self._episode.journal[start:] if entry.visible]
+        if all_chats:
+            return seen
         return seen[max((at for at, entry in enumerate(seen) if entry.opens_chat), default=0) :]
 
     def call(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Outcome:
         outcome = self._episode.call(tool, arguments)
-        return self._complete_step() or outcome
+        return settle(self._episode, self._respond, self._after_step) or outcome
 
     def note(self, data: Mapping[str, Any]) -> None:
         self._episode.note(data)
         self._after_step()
 
-    def _complete_step(self) -> Outcome | None:
-        outcome = None
-        self._after_step()
-        while request := self._episode.pending:
-            if self._respond is None:
-                raise UsageError(f"the episode needs an answer to a {request.kind!r} request, and nothing gives one")
-            outcome = self._episode.answer(self._respond(request))
-            self._after_step()
-        return outcome
+
+def settle(
+    episode: Episode, respond: Responder | None = None, after_step: Callable[[], None] = lambda: None
+) -> Outcome | None:
+    """Answer requests until none is pending. Returns the outcome of a call that was suspended."""
+    outcome = None
+    after_step()
+    while request := episode.pending:
+        if respond is None:
+            raise UsageError(f"the episode needs an answer to a {request.kind!r} request, and nothing gives one")
+        outcome = episode.answer(respond(request))
+        after_step()
+    return outcome
 
 
 def drive(
@@ -77,7 +86,7 @@ def drive(
 ) -> None:
     """Let an agent play an episode, new or resumed, to its end."""
     seat = Seat(episode, respond, after_step)
-    seat._complete_step()
+    settle(episode, respond, after_step)
     while not episode.done:
         episode.reply(agent.take_turn(seat))
-        seat._complete_step()
+        settle(episode, respond, after_step)

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from longwatch.world import Event, stamp
 
-from .journal import Entry
+from .journal import NEW_CHAT, Entry
 
 NO_REPLY = "NO_REPLY"
 
@@ -27,6 +27,11 @@ class Turn:
     at: datetime
     events: tuple[Event, ...]
     """What woke the agent."""
+
+    @property
+    def opens_chat(self) -> bool:
+        """Whatever went before is over, and the agent should start with a fresh context."""
+        return any((kind, source) == ("notification", NEW_CHAT) for kind, source, _ in self.events)
 
     @property
     def text(self) -> str:

@@ -2,9 +2,11 @@
 
 from .chat import ChatModel, Completion, Message, Toolset, Usage
 from .errors import ContextOverflow, ModelSetupError, ProviderError, RequestRejected
+from .prices import Price
 from .providers import connect
 from .reply import Reply, ToolCall
 from .retries import Retries
+from .setup import Setup
 
 __all__ = [
     "ChatModel",
@@ -12,10 +14,12 @@ __all__ = [
     "ContextOverflow",
     "Message",
     "ModelSetupError",
+    "Price",
     "ProviderError",
     "Reply",
     "RequestRejected",
     "Retries",
+    "Setup",
     "ToolCall",
     "Toolset",
     "Usage",

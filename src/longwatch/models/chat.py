@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from .reply import Reply
+from .tokens import estimate
+
+T = TypeVar("T")
 
 
 def encode(value: object) -> bytes:
@@ -17,11 +20,22 @@ def encode(value: object) -> bytes:
 class Message:
     """One message, encoded once: a long episode sends it hundreds of times."""
 
-    __slots__ = ("encoded", "fields")
+    __slots__ = ("_forms", "fields")
 
     def __init__(self, fields: Mapping[str, Any]) -> None:
         self.fields = fields
-        self.encoded = encode(fields)
+        self._forms: dict[object, Any] = {}
+
+    @property
+    def encoded(self) -> bytes:
+        return self.form(encode)
+
+    def form(self, convert: Callable[[Mapping[str, Any]], T]) -> T:
+        """The message as a wire format wants it."""
+        if convert not in self._forms:
+            self._forms[convert] = convert(self.fields)
+        converted: T = self._forms[convert]
+        return converted
 
     @classmethod
     def of(cls, role: str, content: str) -> Message:
@@ -37,16 +51,25 @@ class Toolset:
             for tool in tools
         ]
         self.encoded = encode([{"type": "function", "function": function} for function in self.functions])
+        self.tokens = estimate(self.encoded.decode())
+        self._forms: dict[object, bytes] = {}
+
+    def form(self, convert: Callable[[dict[str, Any]], object]) -> bytes:
+        """The list, with each function as another wire format wants it."""
+        if convert not in self._forms:
+            self._forms[convert] = encode([convert(function) for function in self.functions])
+        return self._forms[convert]
 
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """None means that the endpoint did not say. Input includes cached input, and output includes reasoning."""
+    """None means that the endpoint did not say. Input includes the cache's reads and writes; output, reasoning."""
 
     input_tokens: int | None = None
     cached_input_tokens: int | None = None
     output_tokens: int | None = None
     reasoning_tokens: int | None = None
+    cache_write_tokens: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

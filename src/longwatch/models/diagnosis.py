@@ -6,9 +6,9 @@ from typing import Literal
 Cause = Literal["overflow", "content_filter", "malformed", "key", "quota", "model", "tools", "outage", "rejected"]
 
 ADVICE: dict[Cause, str] = {
-    "key": "Check OPENAI_API_KEY, and that it may use this model.",
+    "key": "Check {key}, and that it may use this model.",
     "quota": "The account's credit or limits do not cover this run.",
-    "model": "Check the model's name and --base-url, which usually ends in /v1.",
+    "model": "Check the model's name and {url}, which usually ends in /v1.",
     "tools": "Longwatch needs a model and a server that take tools.",
 }
 
@@ -42,7 +42,7 @@ _WINDOW = _any_of(
 )
 _FILTERED = _any_of(
     r"content_filter|content management policy|content_policy_violation|flagged as potentially violating",
-    r"data_?inspection_?failed|content exists risk|input was flagged|PROHIBITED_CONTENT",
+    r"data_?inspection_?failed|content exists risk|input was flagged|PROHIBITED_CONTENT|content filtering policy",
 )
 _MALFORMED = _any_of(
     r"tool_use_failed|output_parse_failed|malformed_function_call|error parsing tool call",
@@ -51,14 +51,15 @@ _MALFORMED = _any_of(
 # Not "exceeded your current quota" or "allocated quota": Gemini and Qwen say so of their limits for one minute.
 _NO_QUOTA = _any_of(
     r"^(?!.*allocated quota).*insufficient[_ ](quota|balance|credit)",
-    r"credit balance is too low|exceeded_current_quota|arrearage|余额不足|request too large for.{0,200}per min",
+    r"credit balance is too low|reached your specified.{0,20} usage limits",
+    r"exceeded_current_quota|arrearage|余额不足|request too large for.{0,200}per min",
 )
 _NO_TOOLS = _any_of(
     r"(not|n't) support (tool|function)|support tool use|enable-auto-tool-choice|requires --jinja",
     r"\b(tools?|tool use|tool calling|function calling)\W{0,2} (is |are )?(not |un)(supported|enabled)",
     r"(unrecognized request argument supplied|unknown parameter|unsupported parameter)\W{1,4}tools\b",
 )
-_BAD_KEY = _any_of(r"(invalid|incorrect|valid)[_ ]api[_ ]key|api[_ ]key[_ ](not valid|invalid|expired)")
+_BAD_KEY = _any_of(r"(invalid|incorrect|valid)[_ ](x-)?api[-_ ]key|api[_ ]key[_ ](not valid|invalid|expired)")
 _NO_MODEL = _any_of(
     r"model_not_found|(invalid|unknown) model|not a valid model|unexpected endpoint",
     r"\bmodel (\S+ )?(does not exist|not exist|not found)",

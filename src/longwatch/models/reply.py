@@ -51,10 +51,15 @@ def mapping(value: object) -> dict[str, Any]:
 
 def _text_of(content: object) -> str:
     if isinstance(content, list):
-        return "".join(map(_text_of, content))
+        # Responses marks the remarks that come before an answer.
+        answers = [part for part in content if mapping(part).get("phase") != "commentary"]
+        return "".join(map(_text_of, answers)) or "".join(map(_text_of, content))
     if isinstance(content, dict) and not content.get("thought"):
         kind = content.get("type", "text")
-        return _text_of(content.get("text") or content.get("refusal")) if kind in ("text", "refusal") else ""
+        if kind == "message":
+            return _text_of(content.get("content"))
+        spoken = kind in ("text", "output_text", "refusal")
+        return _text_of(content.get("text") or content.get("refusal")) if spoken else ""
     return content if isinstance(content, str) else ""
 
 

@@ -15,7 +15,7 @@ LONGEST_RETRY_AFTER = 300.0
 class Retries:
     attempts: int = 8
     timeout: float = 600.0
-    """Seconds to wait for one answer."""
+    """Seconds to wait for an answer, or for the next piece of a stream."""
     sleep: Callable[[float], object] = time.sleep
 
     def wait(self, failures: int, asked: float) -> None:

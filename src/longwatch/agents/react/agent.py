@@ -1,23 +1,37 @@
-"""The loop. Each pass reads the conversation, does one thing, and leaves its trace in the journal."""
+"""The loop. Each pass reads the state, does one thing, and leaves its trace in the journal."""
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from longwatch.episode import Seat
 from longwatch.models import ChatModel, ContextOverflow, Message, ModelSetupError, RequestRejected, Toolset
+from longwatch.models.tokens import fitting
+from longwatch.world import ToolError
 
+from ..background import in_background
 from . import prompts
 from .budget import LEAST_ROOM, Budget
 from .conversation import Conversation
-from .tokens import fitting
+from .scaffolds import delegation, scaffold_names
+from .scaffolds.delegation import Team
+from .scaffolds.lifelong import Lifelong, Memory, inheritance
+from .state import State
+
+OWN_CALLS_PER_TURN = 40
+"""Of the scaffolds' tools, which the episode's allowance does not see."""
+
+Note = dict[str, Any]
+_NO_ANSWER: Note = {"finish": "content_filter", "message": {"role": "assistant", "content": None}}
 
 
 class ReactAgent:
     """Make one for each episode that runs at a time; they may share a model.
 
-    After each paid request, `on_usage` is given its purpose (`turn` or `summary`), turn, finish, seconds, retries
-    and the fields of `Usage`.
+    After each paid request, `on_usage` is given its purpose (`turn`, `sub-agent`, `summary` or `memory`), turn, finish,
+    seconds, retries and the fields of `Usage`. `memories` are those with which a lifelong memory starts.
     """
 
     def __init__(
@@ -26,35 +40,78 @@ class ReactAgent:
         *,
         context_tokens: int = 128_000,
         on_usage: Callable[[dict[str, Any]], None] = lambda usage: None,
+        scaffolds: Iterable[str] = (),
+        memories: Sequence[Memory] = (),
     ) -> None:
         self._model = model
         self._context_tokens = context_tokens
         self._on_usage = on_usage
-        self._conversation: Conversation | None = None
+        self._scaffolds = scaffold_names(scaffolds)
+        self._memories = memories
+        self._state: State | None = None
 
     def take_turn(self, seat: Seat) -> str:
         while True:
-            conversation = self._catch_up(seat)
-            context, budget = conversation.context, self._budget(conversation)
-            if conversation.unanswered:
-                _, call = conversation.unanswered[0]
-                seat.call(call.name, call.arguments)
-            elif conversation.answer is not None:
-                return conversation.answer
-            elif seat.calls_left == 0 and not conversation.last_chance:
-                seat.note({"react": "calls_spent"})
-            elif not conversation.compacted and context.tokens > budget.full:
-                seat.note(_compaction(*budget.keep(context.steps)))
-            elif context.backlog:
-                seat.note(self._summarise(seat, conversation, budget))
+            state = self._catch_up(seat)
+            main, lifelong = state.main, state.lifelong
+            if state.team and state.team.due:
+                self._ask_team(seat, state, state.team)
+            elif main.unanswered:
+                self._call(seat, state)
+            elif main.answer is not None:
+                return main.answer
+            elif lifelong and not lifelong.begun:
+                seat.note(inheritance(self._memories))
+            elif lifelong and (lifelong.undigested or lifelong.recall_is_due):
+                seat.note(self._remember(state, lifelong))
             else:
-                seat.note(self._ask(seat, conversation, budget))
+                spent = seat.calls_left == 0 or state.own_calls >= OWN_CALLS_PER_TURN
+                seat.note(self._advance(state, main, spent))
 
-    def _catch_up(self, seat: Seat) -> Conversation:
-        if self._conversation is None or not self._conversation.catch_up(seat):
-            self._conversation = Conversation(seat)
-            self._conversation.catch_up(seat)
-        return self._conversation
+    def memories_after(self, seat: Seat) -> list[Memory]:
+        """What a lifelong memory holds once it has drawn on the last chat of an episode that is over."""
+        state = self._catch_up(seat)
+        # What follows is in no journal, so this state cannot be used again.
+        self._state = None
+        if state.lifelong is None:
+            return []
+        state.lifelong.end_chat()
+        while state.lifelong.undigested:
+            state.take_note(self._remember(state, state.lifelong))
+        return list(state.lifelong.memories.values())
+
+    def _catch_up(self, seat: Seat) -> State:
+        if self._state is None or not self._state.catch_up(seat):
+            self._state = State(seat.briefing, seat.tools, self._scaffolds)
+            self._state.catch_up(seat)
+        return self._state
+
+    def _call(self, seat: Seat, state: State) -> None:
+        call = state.next_call
+        if state.team or call.name not in state.own_tools:
+            seat.call(call.name, call.arguments)
+            return
+        try:
+            if state.own_calls >= OWN_CALLS_PER_TURN:
+                raise ToolError(f"this turn's {OWN_CALLS_PER_TURN} calls of this kind are spent.")
+            if call.name == delegation.NAME:
+                delegation.jobs_in(call.arguments)
+                note: Note = {"react": "delegation"}
+            else:
+                note = _own_result(state.scratchpad.try_writing(call.arguments, self._budget(state.main).summary))
+        except ToolError as refusal:
+            note = _own_result({"error": str(refusal)})
+        seat.note(note)
+
+    def _ask_team(self, seat: Seat, state: State, team: Team) -> None:
+        advance = partial(self._advance, state, calls_spent=seat.calls_left == 0)
+        asked = {at: in_background(partial(advance, team.members[at])) for at in team.due}
+        # Every answer that was paid for is kept, before the first failure is raised.
+        for at, answer in asked.items():
+            if answer.exception() is None:
+                seat.note({**answer.result(), "sub_agent": at})
+        for answer in asked.values():
+            answer.result()
 
     def _budget(self, conversation: Conversation) -> Budget:
         room = min(self._context_tokens, conversation.window or self._context_tokens) - conversation.fixed_tokens
@@ -62,19 +119,31 @@ class ReactAgent:
             raise _no_room(conversation, f"--context-tokens is {self._context_tokens:,}.")
         return Budget(room)
 
-    def _ask(self, seat: Seat, conversation: Conversation, budget: Budget) -> dict[str, Any]:
+    def _advance(self, state: State, conversation: Conversation, calls_spent: bool) -> Note:
+        """The next step of a conversation that waits for no result. It changes nothing, so several can run at once."""
+        context, budget = conversation.context, self._budget(conversation)
+        if calls_spent and not conversation.last_chance:
+            return {"react": "calls_spent"}
+        if not conversation.compacted and context.tokens > budget.full:
+            return _compaction(*budget.keep(context.steps))
+        return (self._summarise if context.backlog else self._ask)(state, conversation, budget)
+
+    def _ask(self, state: State, conversation: Conversation, budget: Budget) -> Note:
         messages = [conversation.system, *conversation.context.messages]
+        purpose = "turn" if conversation is state.main else "sub-agent"
         try:
-            return {"react": "reply", **self._complete(seat, "turn", messages, conversation.tools)}
+            return {"react": "reply", **self._complete(state, purpose, messages, conversation.tools)}
         except ContextOverflow as overflow:
             return _overflow(conversation, budget, conversation.context.tokens, overflow)
         except RequestRejected:
-            if conversation.rejected or not conversation.holds_replies:
-                raise
             # Something that the model wrote may be the cause. A summary holds none of it in its own form.
-            return _compaction(*budget.keep([]), rejected=True)
+            if conversation.holds_replies and not conversation.rejected:
+                return _compaction(*budget.keep([]), rejected=True)
+            if conversation is state.main:
+                raise
+            return {"react": "reply", **_NO_ANSWER}
 
-    def _summarise(self, seat: Seat, conversation: Conversation, budget: Budget) -> dict[str, Any]:
+    def _summarise(self, state: State, conversation: Conversation, budget: Budget) -> Note:
         context = conversation.context
         read = fitting(context.backlog, budget.part)
         messages = [
@@ -82,26 +151,45 @@ class ReactAgent:
             Message.of("user", prompts.SUMMARY_INPUT.format(notes=context.summary, part=context.backlog[:read])),
         ]
         try:
-            written = self._complete(seat, "summary", messages, None)
+            written = self._complete(state, "summary", messages, None)
         except ContextOverflow as overflow:
             return _overflow(conversation, budget, budget.room, overflow)
         return {"react": "summary", "read": read, "tokens": budget.summary, **written}
 
-    def _complete(self, seat: Seat, purpose: str, messages: Sequence[Message], tools: Toolset | None) -> dict[str, Any]:
+    def _remember(self, state: State, lifelong: Lifelong) -> Note:
+        budget = self._budget(state.main)
+        if lifelong.undigested:
+            messages, read = lifelong.reflection(budget.part)
+            note: Note = {"react": "reflection", "read": read}
+        else:
+            messages, note = lifelong.recollection(budget.part), {"react": "recall"}
+        try:
+            return note | self._complete(state, "memory", messages, None)
+        except ContextOverflow as overflow:
+            return _overflow(state.main, budget, budget.room, overflow)
+        except RequestRejected:
+            # The request holds the model's own words, which must not be a way to go unscored.
+            return note | _NO_ANSWER
+
+    def _complete(self, state: State, purpose: str, messages: Sequence[Message], tools: Toolset | None) -> Note:
         completion = self._model.complete(messages, tools)
         reply = completion.reply
-        about = {"purpose": purpose, "turn": seat.turn.number, "finish": reply.finish}
+        about = {"purpose": purpose, "turn": state.turn_number, "finish": reply.finish}
         self._on_usage(
             {**about, **asdict(completion.usage), "seconds": completion.seconds, "retries": completion.retries}
         )
         return {"finish": reply.finish, "message": reply.message}
 
 
-def _compaction(keep: int, opening_tokens: int, *, rejected: bool = False) -> dict[str, Any]:
+def _own_result(result: dict[str, Any]) -> Note:
+    return {"react": "own_result", "ok": "error" not in result, "text": json.dumps(result, ensure_ascii=False)}
+
+
+def _compaction(keep: int, opening_tokens: int, *, rejected: bool = False) -> Note:
     return {"react": "compaction", "keep": keep, "opening_tokens": opening_tokens, "rejected": rejected}
 
 
-def _overflow(conversation: Conversation, budget: Budget, refused: int, overflow: ContextOverflow) -> dict[str, Any]:
+def _overflow(conversation: Conversation, budget: Budget, refused: int, overflow: ContextOverflow) -> Note:
     if min(refused, budget.room) <= LEAST_ROOM:
         raise _no_room(conversation, str(overflow)) from None
     stated_room = overflow.window - conversation.fixed_tokens if overflow.window else None

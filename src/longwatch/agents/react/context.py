@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from longwatch.models import Message
+from longwatch.models.tokens import clip, estimate
 
 from . import prompts
-from .tokens import clip, estimate
 
 
 @dataclass
@@ -66,12 +66,13 @@ class Context:
                 opening.tell(prompts.TURN_UNDER_WAY)
             self.steps.insert(0, opening)
 
-    def summarise(self, summary: str, read: int) -> None:
+    def summarise(self, summary: str, read: int, pinned: str = "") -> None:
         """Take a summary that also covers the first `read` characters of the backlog."""
         self.summary, self.backlog = summary, self.backlog[read:]
         self._preface = Step("", opens_turn=False)
         if summary:
-            self._preface.add({"role": "user", "content": prompts.SUMMARY_HEADING + summary})
+            shown = "\n\n".join(filter(None, (prompts.SUMMARY_HEADING + summary, pinned)))
+            self._preface.add({"role": "user", "content": shown})
             self._preface.add({"role": "assistant", "content": prompts.SUMMARY_TAKEN})
 
     def reopen_summary(self) -> None:

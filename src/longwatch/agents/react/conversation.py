@@ -1,55 +1,46 @@
-"""The agent's whole state, as a fold over the journal. Only entries change it, so a resumed agent is the same."""
+"""One context of the agent: its main one, or a sub-agent's."""
 
 import json
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
-from longwatch.episode import NO_REPLY, Entry, Outcome, Seat, Turn
+from longwatch.episode import NO_REPLY
 from longwatch.models import Message, Reply, ToolCall, Toolset
+from longwatch.models.tokens import clip, estimate
 from longwatch.tracks.search.dialogue import whole_triples
-from longwatch.world import Event
 
 from . import prompts
 from .context import Context, Step
 from .echo import echo
-from .tokens import clip, estimate
 
 # The most that the summariser reads of one thing that the model wrote, so that a runaway reply costs little.
 _TRANSCRIBED_TOKENS = 4_000
 
 
 class Conversation:
-    def __init__(self, seat: Seat) -> None:
-        self.system = Message.of("system", seat.briefing)
-        self.tools = Toolset(seat.tools)
-        self.fixed_tokens = estimate(seat.briefing) + estimate(self.tools.encoded.decode())
+    def __init__(self, system: str, tools: Toolset, window: int | None = None, pinned: Callable[[], str] = str) -> None:
+        """`pinned` gives the text that stands beside each new summary."""
+        self.system = Message.of("system", system)
+        self.tools = tools
+        self.fixed_tokens = estimate(system) + tools.tokens
         self.context = Context()
-        self.window: int | None = None
+        self.window = window
         """Learnt from an overflow."""
         self.unanswered: deque[tuple[str, ToolCall]] = deque()
         """Calls that the model has asked for and that have no result yet, each with its id."""
         self.answer: str | None = None
         """The reply that ends the open turn, once it is known."""
+        self.replies = 0
         self.last_chance = False
         self.compacted = False
         """Nothing has been added, or learnt about the window, since the last compaction."""
         self.rejected = False
         """The endpoint refused the model's past messages, and has accepted none since."""
-        self._last: Entry | None = None
-        self._events: list[Event] = []
+        self._pinned = pinned
         self._used_ids: set[str] = set()
         self._tried_again = False
         self._notice = ""
-
-    def catch_up(self, seat: Seat) -> bool:
-        """Fold in the new entries. False if the seat's past is not the one folded so far."""
-        entries = seat.history(self._last.seq if self._last else 0)
-        if self._last and (not entries or entries.pop(0) is not self._last):
-            return False
-        for entry in entries:
-            self._fold(entry)
-            self._last = entry
-        return True
 
     @property
     def holds_replies(self) -> bool:
@@ -59,38 +50,33 @@ class Conversation:
     def _step(self) -> Step:
         return self.context.steps[-1]
 
-    def _fold(self, entry: Entry) -> None:
-        data = entry.data
-        match entry.kind:
-            case "event":
-                self._events.append(Event(**data))
-            case "turn":
-                self._open_turn(Turn(data["number"], entry.at, tuple(self._events)).text)
-            case "note":
-                self._take_note(data)
-            case "call" if not self.unanswered:
-                # Another agent played this part of the episode.
-                given = data["arguments"]
-                text = given if isinstance(given, str) else json.dumps(given, ensure_ascii=False)
-                self._add_reply(Reply({"tool_calls": [{"function": {"name": data["tool"], "arguments": text}}]}))
-            case "result":
-                self._add_result(Outcome.of(entry).text)
-            case "reply":
-                while self.unanswered:
-                    self._add_result('{"error": "the turn ended before this call was made."}')
-                if self._step.messages[-1].fields["role"] != "assistant":
-                    self._add_reply(Reply({"content": data["text"] or NO_REPLY}))
-
-    def _open_turn(self, text: str) -> None:
+    def open_turn(self, text: str) -> None:
         self.context.steps.append(Step(text, opens_turn=True))
         self._step.add({"role": "user", "content": text}, f"TURN: {text}")
-        self._events, self.answer, self._notice = [], None, ""
+        self.answer, self._notice = None, ""
         self.last_chance = self.compacted = self._tried_again = False
 
-    def _take_note(self, note: dict[str, Any]) -> None:
+    def remind(self, text: str) -> None:
+        """Add to the opening of the turn, before the model has seen it."""
+        self._step.tell(text)
+        self._step.transcript.append(text)
+
+    def adopt_call(self, tool: str, arguments: object) -> None:
+        """Take as the model's own a call that another agent made."""
+        text = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+        self._add_reply(Reply({"tool_calls": [{"function": {"name": tool, "arguments": text}}]}))
+
+    def end_turn(self, text: str) -> None:
+        while self.unanswered:
+            self.add_result('{"error": "the turn ended before this call was made."}')
+        if self._step.messages[-1].fields["role"] != "assistant":
+            self._add_reply(Reply({"content": text or NO_REPLY}))
+
+    def take_note(self, note: dict[str, Any]) -> None:
         match note.get("react"):
             case "reply":
                 self.rejected = self.rejected and not self.holds_replies
+                self.replies += 1
                 self._take_reply(Reply(note["message"], note["finish"]))
             case "calls_spent":
                 self.last_chance = True
@@ -107,7 +93,8 @@ class Conversation:
                 written = Reply(note["message"], note["finish"])
                 # A model that writes no summary is left with the two ends of what it was to summarise.
                 unread = f"{self.context.summary}\n\n{self.context.backlog[: note['read']]}".strip()
-                self.context.summarise(clip(written.text or unread, note["tokens"]), note["read"])
+                summary, pinned = (clip(text, note["tokens"]) for text in (written.text or unread, self._pinned()))
+                self.context.summarise(summary, note["read"], pinned)
 
     def _take_reply(self, reply: Reply) -> None:
         self._add_reply(reply)
@@ -134,7 +121,7 @@ class Conversation:
         self.unanswered += zip([each["id"] for each in message.get("tool_calls", ())], calls, strict=True)
         self.compacted, self._notice = False, ""
 
-    def _add_result(self, text: str) -> None:
+    def add_result(self, text: str) -> None:
         call_id, call = self.unanswered.popleft()
         asked = clip(f"YOU CALLED: {call.name} {call.arguments}", _TRANSCRIBED_TOKENS)
         self._step.add({"role": "tool", "tool_call_id": call_id, "content": text}, f"{asked}\nRESULT: {text}")

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import auditing, browse, play, reporting, running, validating
+from . import auditing, browse, play, reporting, running, serving, validating
 
 app = typer.Typer(
     help="A benchmark and training ground for personal assistants.",
@@ -19,6 +19,7 @@ app.command("list")(browse.list_tasks)
 app.command("tools")(browse.list_tools)
 app.command()(running.run)
 app.add_typer(play.app, name="play")
+app.command()(serving.serve)
 app.command()(validating.validate)
 app.command()(reporting.report)
 app.command()(auditing.audit)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from .options import Json, Judges, JudgeUrls, print_json
+from .options import ConfigFile, Json, Judges, JudgeUrls, print_json
 
 _SAMPLE = 50
 
@@ -17,6 +17,7 @@ def audit(
     ] = None,
     judge: Judges = None,
     judge_base_url: JudgeUrls = None,
+    config: ConfigFile = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a sheet of the run's verdicts.")] = None,
     sample: Annotated[int | None, typer.Option(min=1, help=f"How many go on the sheet [{_SAMPLE}].")] = None,
     seed: Annotated[int, typer.Option(min=0, help="Of the sample.")] = 0,
@@ -26,15 +27,18 @@ def audit(
 ) -> None:
     """Measure a judge against labelled decisions, or label a run's verdicts yourself."""
     from longwatch.audit import measure_judge, measure_sheet, write_sheet
-    from longwatch.judges import choose_judge, judge_name
+    from longwatch.judges import choose_judge
+    from longwatch.runs.config import name_of, read_config
     from longwatch.world import UsageError
 
     if not folders:
         if out or labels or sample:
             raise UsageError("--out, --sample and --labels need a run's folder")
-        rows = measure_judge(choose_judge(judge_name(judge or ()), judge_base_url or ()), concurrency)
+        judges = read_config(config).judges(judge or (), judge_base_url or ())
+        urls, setups = [each.base_url for each in judges], [each.setup for each in judges]
+        rows = measure_judge(choose_judge(name_of(judges), urls, setups=setups), concurrency)
         title = "Against the model-labelled decisions of the playtests"
-    elif judge or judge_base_url:
+    elif judge or judge_base_url or config:
         raise UsageError("a run's verdicts are those of the judge that it ran with: drop --judge, or the folder")
     elif labels and not (out or sample):
         rows, title = measure_sheet(folders, labels), f"Against the labels in {labels}"

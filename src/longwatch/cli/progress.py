@@ -29,7 +29,10 @@ class RunProgress:
         self._bars.update(self._whole, total=episodes)
 
     def update(self, progress: Progress) -> None:
-        slot, share, outcome = progress
+        slot, share, outcome, remark = progress
+        if remark:
+            self._log(f"{self._name} {slot}: {remark}")
+            return
         if slot not in self._running:
             self._running[slot] = self._bars.add_task(f"  {slot}", total=1)
         self._bars.update(self._running[slot], completed=share)

@@ -7,7 +7,24 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .options import Judges, JudgeUrls, Label, Mode, NoHistory, Seeds, Selectors, Sessions
+from .options import (
+    ConfigFile,
+    Effort,
+    FirstSeed,
+    Judges,
+    JudgeUrls,
+    KeyEnv,
+    Label,
+    Mode,
+    NoHistory,
+    PricesFile,
+    Seeds,
+    Selectors,
+    Sessions,
+    Temperature,
+    Window,
+    setup_flags,
+)
 from .reporting import show_report
 
 if TYPE_CHECKING:
@@ -20,14 +37,37 @@ _DEMO_AGENTS = ("reference", "reactive", "poller", "quitter", "spam", "idle")
 def run(
     selectors: Selectors,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals and grades go.")],
-    agent: Annotated[str, typer.Option(metavar="NAME", help="react, or a scripted one such as reference.")] = "react",
-    model: Annotated[str | None, typer.Option(metavar="PROVIDER/NAME", help="For react: openai/NAME.")] = None,
-    base_url: Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint.")] = None,
+    agent: Annotated[
+        str, typer.Option(metavar="NAME", help="react, openclaw, package.module:Class, a URL, or a scripted one.")
+    ] = "react",
+    scaffold: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="For react: sub-agents, local-memory, lifelong-memory.")
+    ] = None,
+    agent_timeout: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="An outside agent's time for one turn [1800].")
+    ] = None,
+    config: ConfigFile = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="PROVIDER/NAME", help="openai/, openai-responses/ or anthropic/, and a name.")
+    ] = None,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="The model's endpoint.")] = None,
+    key_env: KeyEnv = None,
+    reasoning_effort: Effort = None,
+    temperature: Temperature = None,
     context_tokens: Annotated[int | None, typer.Option(min=1, help="The model's context size [128000].")] = None,
+    max_output_tokens: Annotated[int | None, typer.Option(min=1, help="The limit on one reply.")] = None,
     judge: Judges = None,
     judge_base_url: JudgeUrls = None,
+    judge_key_env: KeyEnv = None,
+    judge_reasoning_effort: Effort = None,
+    judge_temperature: Temperature = None,
+    judge_context_tokens: Window = None,
+    prices: PricesFile = None,
+    max_cost: Annotated[float | None, typer.Option(help="Stop once the folder has cost this much.")] = None,
+    max_tokens: Annotated[int | None, typer.Option(min=1, help="Stop once it has used this many tokens.")] = None,
     label: Label = None,
     seeds: Seeds = 1,
+    first_seed: FirstSeed = 0,
     attempts: Annotated[int, typer.Option(min=1, max=1000, help="Episodes of each task.")] = 1,
     concurrency: Annotated[int, typer.Option(min=1, max=1000, help="Episodes at a time.")] = 4,
     no_history: NoHistory = False,
@@ -41,23 +81,51 @@ def run(
     search_url: Annotated[str | None, typer.Option(metavar="URL", help="The search engine's address.")] = None,
     user_model: Annotated[str | None, typer.Option(metavar="PROVIDER/NAME", help="Plays a prose persona.")] = None,
     user_base_url: Annotated[str | None, typer.Option(metavar="URL", help="The endpoint of that model.")] = None,
+    user_key_env: KeyEnv = None,
+    user_reasoning_effort: Effort = None,
+    user_temperature: Temperature = None,
+    user_context_tokens: Window = None,
 ) -> None:
     """Run an agent on tasks. The same command again resumes."""
-    from longwatch.judges import judge_name
+    from longwatch.agents.react.scaffolds import scaffold_names
+    from longwatch.runs.config import Role, name_of, read_config
     from longwatch.runs.folders import Settings
+    from longwatch.runs.players import uses_model
+    from longwatch.runs.spending import Limits
+    from longwatch.runs.staff import Setups
 
-    settings = Settings(
-        *(agent, model, label, judge_name(judge or ()), context_tokens),
-        *(no_history, metric, run_scripts, sessions),
-        *(mode, user_model, search),
+    # One file serves every run: a role that this one has no use for is passed over.
+    file = read_config(config, prices)
+    player = (file.agent if uses_model(agent) else Role()).overridden(
+        "",
+        **setup_flags(key_env, reasoning_effort, temperature, context_tokens),
+        model=model,
+        base_url=base_url,
+        max_output_tokens=max_output_tokens,
     )
-    urls = {
-        "base_url": base_url,
-        "judge_base_urls": judge_base_url or (),
-        "user_base_url": user_base_url,
+    judge_flags = setup_flags(judge_key_env, judge_reasoning_effort, judge_temperature, judge_context_tokens)
+    judges = file.judges(judge or (), judge_base_url or (), **judge_flags)
+    user = (file.user if user_model or (search and mode == "simulated") else Role()).overridden(
+        "user-",
+        **setup_flags(user_key_env, user_reasoning_effort, user_temperature, user_context_tokens),
+        model=user_model,
+        base_url=user_base_url,
+    )
+    settings = Settings(
+        *(agent, player.model, label, name_of(judges), player.context_tokens),
+        *(no_history, metric, run_scripts, sessions),
+        *(mode, user.model, search),
+        *(",".join(scaffold_names(scaffold or ())) or None, agent_timeout),
+    )
+    rest = {
+        "base_url": player.base_url,
+        "judge_base_urls": [each.base_url for each in judges],
+        "user_base_url": user.base_url,
         "search_url": search_url,
+        "setups": Setups(player.setup, [each.setup for each in judges], user.setup),
+        "limits": Limits(max_cost, max_tokens, file.prices),
     }
-    _run(selectors, out, settings, urls, seeds=seeds, attempts=attempts, concurrency=concurrency)
+    _run(selectors, out, settings, rest, seeds=seeds, first_seed=first_seed, attempts=attempts, concurrency=concurrency)
     show_report([out])
 
 
@@ -74,7 +142,8 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals g
     print(f"Play it yourself:          longwatch play start {_FLAGSHIP} --out runs/mine")
 
 
-def _run(selectors: list[str], out: Path, settings: "Settings", urls: Mapping[str, Any], **amounts: int) -> None:
+def _run(selectors: list[str], out: Path, settings: "Settings", rest: Mapping[str, Any], **amounts: int) -> None:
+    from longwatch.agents.scripted import SCRIPTED
     from longwatch.runs.runner import Runner
     from longwatch.runs.warnings import run_warnings
     from longwatch.suite import select
@@ -82,16 +151,20 @@ def _run(selectors: list[str], out: Path, settings: "Settings", urls: Mapping[st
     from .progress import run_progress
 
     storylines = select(selectors)
-    runner = Runner(out, settings, **urls)
+    runner = Runner(out, settings, **rest)
     for warning in run_warnings(storylines, settings):
         print(f"warning: {warning}", file=sys.stderr)
+    scripted = settings.agent in SCRIPTED
+    name = settings.model or settings.agent + " (scripted)" * scripted
     try:
-        with run_progress(settings.model or f"{settings.agent} (scripted)", log_partway=bool(settings.model)) as shown:
+        with run_progress(name, log_partway=not scripted) as shown:
             tally = runner.run(storylines, on_plan=shown.plan, on_progress=shown.update, **amounts)
     except KeyboardInterrupt:
         print("Interrupted. The same command resumes.", file=sys.stderr)
         raise typer.Exit(130) from None
     if not tally.ran:
         print(f"Nothing ran: every episode in {out} is already scored.")
-    if tally.unscored:
+    if tally.stopped:
+        print(f"Stopped: {tally.stopped}. Once that is changed, the same command resumes.", file=sys.stderr)
+    elif tally.unscored:
         print(f"{tally.unscored} left unscored. The same command retries them.", file=sys.stderr)

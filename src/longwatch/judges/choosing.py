@@ -1,10 +1,11 @@
 """From `--judge` to a judge."""
 
 from collections.abc import Callable, Sequence
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
-from longwatch.models import connect
+from longwatch.models import ChatModel, Setup, connect
 from longwatch.world import UsageError
 
 from .interface import RULES, Judge
@@ -20,11 +21,14 @@ def judge_name(given: Sequence[str]) -> str:
 
 def choose_judge(
     name: str,
-    base_urls: Sequence[str] = (),
+    base_urls: Sequence[str | None] = (),
     cache: Path | None = None,
     on_usage: Callable[[dict[str, Any]], None] = lambda usage: None,
+    *,
+    setups: Sequence[Setup] = (),
+    guard: Callable[[ChatModel], ChatModel] = lambda model: model,
 ) -> Judge:
-    """`base_urls` holds one for all the members, or one for each."""
+    """`base_urls` and `setups` hold one for all the members, or one for each. `guard` may wrap each one's model."""
     if name == RULES:
         if base_urls:
             raise UsageError("--judge-base-url needs a model as --judge, such as openai/NAME")
@@ -36,9 +40,8 @@ def choose_judge(
         raise UsageError(f"--judge: a panel is made of different models, which {name!r} is not")
     if len(base_urls) not in (0, 1, len(members)):
         raise UsageError(f"give --judge-base-url once, or once for each judge: there are {len(members)}")
-    urls: list[str | None] = [*base_urls] or [None]
     judges = [
-        ModelJudge(connect(member, urls[at % len(urls)], flags=("--judge", "--judge-base-url")), cache, on_usage)
-        for at, member in enumerate(members)
+        ModelJudge(guard(connect(member, url, flags=("--judge", "--judge-base-url"), setup=setup)), cache, on_usage)
+        for member, url, setup in zip(members, cycle(base_urls or [None]), cycle(setups or [Setup()]))
     ]
     return judges[0] if len(judges) == 1 else Panel(name, judges)

@@ -114,7 +114,9 @@ class Client:
         wording = (text if answer is None else json.dumps(answer, ensure_ascii=False))[:10_000]
         if stream and status in (400, 422) and not self._answered and re.search(r"(?<![a-z])stream", wording, re.I):
             raise _NoStreaming
-        return Reading(self._judge_error(status, wording, retry_after(response.headers), messages), Usage())
+        reply = self._judge_error(status, wording, retry_after(response.headers), messages)
+        # An answer with an error's status is not billed.
+        return Reading(reply, Usage() if response.is_success else Usage(input_tokens=0, output_tokens=0))
 
     def _whole_text(self, response: httpx2.Response) -> str:
         """Some servers answer whole, though they were asked for a stream."""

@@ -55,7 +55,7 @@ def connect(
         )
     provider = _PROVIDERS[prefix]
     key_env, url_env = setup.key_env or f"{provider.sdk.upper()}_API_KEY", f"{provider.sdk.upper()}_BASE_URL"
-    key = _key(key_env, required=setup.key_env is not None)
+    key = read_key(key_env, required=setup.key_env is not None)
     if base_url is not None:
         check_url(base_url, url_flag)
     elif key:
@@ -81,7 +81,7 @@ def connect(
     return Windowed(client, setup.context_tokens) if setup.context_tokens else client
 
 
-def _key(variable: str, *, required: bool) -> str:
+def read_key(variable: str, *, required: bool) -> str:
     key = os.environ.get(variable, "").strip()
     if required and not key:
         raise UsageError(f"the environment variable {variable}, which is to hold a key, is not set.")

@@ -1,8 +1,10 @@
 """Reports, made from what runs left on disk and from no task code."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
+
+from longwatch.models import Price
 
 from .episodes import read_episodes
 from .summary import summarise
@@ -10,6 +12,6 @@ from .summary import summarise
 __all__ = ["build_report"]
 
 
-def build_report(folders: Sequence[Path]) -> dict[str, Any]:
-    episodes = read_episodes(folders)
+def build_report(folders: Sequence[Path], prices: Mapping[str, Price] | None = None) -> dict[str, Any]:
+    episodes = read_episodes(folders, prices)
     return {"episodes": episodes, "summary": summarise(episodes)}

@@ -1,51 +1,31 @@
 """One row for each episode that was run, played or planned."""
 
-import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from longwatch.agents.scripted import SCRIPTED
-from longwatch.runs.folders import JOURNAL, MANIFEST, TELEMETRY, EpisodeFolder, RunFolder, Settings, Slot
-from longwatch.world import UsageError
+from longwatch.models import Price
+from longwatch.models.prices import UnknownCost
+from longwatch.runs.finding import Found, find_episodes
+from longwatch.runs.folders import AGENT_FAILURE, RESTART, Settings
+from longwatch.runs.spending import Line, cost_in
 
 Row = dict[str, Any]
 
 TRACK_SETTINGS = ("no_history", "metric", "run_scripts", "sessions", "mode", "user_model", "search")
+MODEL_SETTINGS = ("scaffolds", "context_tokens", "agent_timeout", "tuning", "judge_tuning", "user_tuning")
 
 
-def read_episodes(folders: Sequence[Path]) -> list[Row]:
-    """An episode that two of the folders both reach counts once."""
-    rows: dict[Path, Row] = {}
-    for folder in folders:
-        if not folder.is_dir():
-            raise UsageError(f"{folder} is not a folder")
-        found = {episode.path.resolve(): _row(episode, slot, settings) for episode, slot, settings in _find(folder)}
-        if not found:
-            raise UsageError(f"{folder} holds no run. Make one with `longwatch run` or `longwatch play start`.")
-        rows |= found
-    return list(rows.values())
+def read_episodes(folders: Sequence[Path], prices: Mapping[str, Price] | None = None) -> list[Row]:
+    """`prices` go before those that the runs were given."""
+    return [_row(found, prices or {}) for found in find_episodes(folders)]
 
 
-def _find(folder: Path) -> Iterator[tuple[EpisodeFolder, Slot, Settings]]:
-    planned = set()
-    for manifest in sorted(folder.rglob(MANIFEST)):
-        run = RunFolder(manifest.parent)
-        settings, slots = run.read_plan()
-        for slot in slots:
-            planned.add(run.episode(slot).path)
-            yield run.episode(slot), slot, settings
-    for path in sorted(folder.rglob(JOURNAL)):
-        episode = EpisodeFolder(path.parent)
-        if episode.path not in planned and (journal := episode.journal.read()):
-            header = journal[0].data
-            labels = header["labels"]
-            yield episode, Slot(header["task"], header["seed"], labels.get("attempt", 0)), Settings.of(labels)
-
-
-def _row(folder: EpisodeFolder, slot: Slot, settings: Settings) -> Row:
-    grade = folder.read_grade()
+def _row(found: Found, prices: Mapping[str, Price]) -> Row:
+    folder, slot, settings, _ = found
+    grade, telemetry = folder.read_grade(), folder.read_telemetry()
     if grade is None:
         message = "not finished" if folder.journal.path.exists() else "not started"
         grade = {"status": "unscored", "score": None, "metrics": {}, "checks": []}
@@ -58,20 +38,35 @@ def _row(folder: EpisodeFolder, slot: Slot, settings: Settings) -> Row:
         "model": settings.model,
         "label": settings.label,
         "judge": grade.get("judge", settings.judge),
-        **{key: getattr(settings, key) for key in TRACK_SETTINGS},
+        **{key: getattr(settings, key) for key in (*TRACK_SETTINGS, *MODEL_SETTINGS)},
         **{key: grade[key] for key in ("status", "score", "cause", "metrics", "checks")},
-        "tokens": _tokens(folder.path / TELEMETRY),
+        "tokens": _tokens(telemetry),
+        **_cost(telemetry, settings, {**found.prices, **prices}),
+        **_mishaps(telemetry),
         "folder": str(folder.path),
     }
 
 
-def _tokens(path: Path) -> dict[str, int]:
+def _tokens(telemetry: Sequence[Line]) -> dict[str, int]:
     """Totals by kind. A kind that the provider never reported is absent, not 0."""
     totals: Counter[str] = Counter()
-    for line in path.read_bytes().splitlines() if path.exists() else ():
-        try:
-            usage = json.loads(line)
-        except ValueError:
-            continue  # A line that a crash cut short.
+    for usage in telemetry:
         totals.update({key: count for key, count in usage.items() if key.endswith("_tokens") and count is not None})
     return dict(totals)
+
+
+def _cost(telemetry: Sequence[Line], settings: Settings, prices: Mapping[str, Price]) -> Row:
+    try:
+        if not settings.model and settings.agent not in SCRIPTED:
+            raise UnknownCost("Longwatch does not see this agent's model calls")
+        return {"cost": cost_in(telemetry, settings, prices), "cost_unknown": None}
+    except UnknownCost as unknown:
+        return {"cost": None, "cost_unknown": str(unknown)}
+
+
+def _mishaps(telemetry: Sequence[Line]) -> Row:
+    """An outside agent's. Failures before a restart are not those of the episode that was graded."""
+    restarts = [at for at, line in enumerate(telemetry) if line.get("purpose") == RESTART]
+    since = telemetry[restarts[-1] if restarts else 0 :]
+    failures = [line["message"] for line in since if line.get("purpose") == AGENT_FAILURE]
+    return {"restarts": len(restarts), "agent_failures": failures}

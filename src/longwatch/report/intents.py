@@ -7,10 +7,10 @@ from typing import Any
 from longwatch.tracks.proc import proc_metrics, share
 
 from .averages import mean, mean_metric
-from .episodes import Row
+from .episodes import MODEL_SETTINGS, Row
 
 _AVERAGED = ("proc", "comp", "carry_over", "applied", "question_precision", "panel_agreement")
-_SAME_PLAYER = ("agent", "model", "label", "judge", "run_scripts")
+_SAME_PLAYER = ("agent", "model", "label", "judge", "run_scripts", *MODEL_SETTINGS)
 
 
 def intent_figures(scored: Sequence[Row]) -> dict[str, Any]:

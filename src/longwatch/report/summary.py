@@ -6,11 +6,11 @@ from statistics import median
 from typing import Any
 
 from .averages import mean
-from .episodes import TRACK_SETTINGS, Row
+from .episodes import MODEL_SETTINGS, TRACK_SETTINGS, Row
 from .intents import ablations, intent_figures
 from .searches import search_figures
 
-_GROUPED_BY = ("agent", "model", "label", "judge", "track", *TRACK_SETTINGS)
+_GROUPED_BY = ("agent", "model", "label", "judge", "track", *TRACK_SETTINGS, *MODEL_SETTINGS)
 _OTHER_SUITES = {"intent/pibench-": "pibench", "search/vibesearch": "vibesearch"}
 
 
@@ -38,6 +38,8 @@ def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
     questions = sum(each["questions"] for each in metrics)
     not_understood = sum(each.get("questions_not_understood", 0) for each in metrics)
     causes = (episode["cause"] for episode in episodes if episode["cause"])
+    unknown_cost = next(filter(None, (episode["cost_unknown"] for episode in episodes)), None)
+    failures = [failure for episode in episodes for failure in episode["agent_failures"]]
     return {
         **{key: episodes[0][key] for key in (*_GROUPED_BY, "scripted")},
         "suite": _suite(episodes[0]),
@@ -54,6 +56,11 @@ def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
         **(search_figures(scored) if episodes[0]["track"] == "search" else {}),
         "unscored_causes": dict(Counter(f"{cause['owner']}: {cause['message']}" for cause in causes)),
         "tokens": dict(sum((Counter(episode["tokens"]) for episode in episodes), Counter[str]())),
+        "cost": None if unknown_cost else sum(episode["cost"] for episode in episodes),
+        "cost_unknown": unknown_cost,
+        "restarts": sum(episode["restarts"] for episode in episodes),
+        "agent_failures": len(failures),
+        "first_agent_failure": next(iter(failures), None),
     }
 
 

@@ -12,6 +12,12 @@ from longwatch.tracks.options import OWN, SIMULATED
 from .episodes import Row
 
 _SUITES = {"pibench": "π-Bench", "vibesearch": "VibeSearchBench"}
+_NAMED_SETTINGS = {
+    "context_tokens": "context",
+    "agent_timeout": "time-out",
+    "judge_tuning": "judge's",
+    "user_tuning": "user's",
+}
 
 
 def as_text(value: object) -> Text:
@@ -30,6 +36,8 @@ def table(title: str, headings: Iterable[str], rows: Iterable[Iterable[object]])
 
 def player(group: Row) -> str:
     details = ["scripted" if group["scripted"] else group["model"], group["label"]]
+    details += [group.get("scaffolds"), group.get("tuning")]
+    details += [f"{name} {group[key]}" for key, name in _NAMED_SETTINGS.items() if group.get(key)]
     details += ["no history" if group.get("no_history") else "", _SUITES.get(group.get("suite", ""))]
     details += [group["mode"] if group.get("mode", SIMULATED) != SIMULATED else ""]
     details += [f"{key.removesuffix('_model')} {group[key]}" for key in ("user_model", "search") if group.get(key)]

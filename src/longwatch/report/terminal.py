@@ -61,6 +61,12 @@ def _notes(group: Row) -> Iterable[str]:
         yield f"{group['questions']} questions, of which the user did not understand {group['not_understood_rate']:.0%}"
     if group["tokens"]:
         yield ", ".join(f"{count:,} {kind.replace('_', ' ')}" for kind, count in group["tokens"].items())
+        yield f"cost unknown: {group['cost_unknown']}" if group["cost"] is None else f"cost {group['cost']:,.4f}"
+    if group["agent_failures"]:
+        first = group["first_agent_failure"]
+        yield f"the agent failed {group['agent_failures']} times, and such a turn counts as silence. The first: {first}"
+    if group["restarts"]:
+        yield f"{group['restarts']} restarts from the first turn, as the agent could not restore its state"
 
 
 def _print_episode(episode: Row, console: Console) -> None:

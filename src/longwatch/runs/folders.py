@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,13 +13,17 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from longwatch.episode import Grade, JournalFile
+from longwatch.models import Price
 from longwatch.tracks.options import OWN, SIMULATED, Options
 from longwatch.world import UsageError
 
 FORMAT = 1
 JOURNAL, GRADE, TELEMETRY, MANIFEST, LOCK = "journal.jsonl", "grade.json", "telemetry.jsonl", "run.json", ".lock"
 VERDICTS = "verdicts"
+RESTART, AGENT_FAILURE = "restart", "agent failure"
+"""Purposes of lines of telemetry."""
 _GRADE = TypeAdapter(Grade)
+_PRICES = TypeAdapter(dict[str, Price])
 
 
 @dataclass(frozen=True)
@@ -38,11 +42,25 @@ class Settings:
     mode: str = SIMULATED
     user_model: str | None = None
     search: str | None = None
+    scaffolds: str | None = None
+    """With commas between."""
+    agent_timeout: float | None = None
+    tuning: str | None = None
+    """The agent's `Setup.tuning`; the judge's and the user's follow."""
+    judge_tuning: str | None = None
+    user_tuning: str | None = None
 
     @classmethod
     def of(cls, labels: Mapping[str, Any]) -> Settings:
         """From a journal's labels."""
         return cls(**{"agent": "unknown", **{key: labels[key] for key in cls.__dataclass_fields__ if key in labels}})
+
+    @property
+    def scaffold_names(self) -> list[str]:
+        return self.scaffolds.split(",") if self.scaffolds else []
+
+    def labels(self, attempt: int, file: str | None) -> dict[str, Any]:
+        return {**asdict(self), "attempt": attempt, "file": file}
 
     @property
     def options(self) -> Options:
@@ -141,6 +159,26 @@ class EpisodeFolder:
         with (self.path / TELEMETRY).open("a", encoding="utf-8") as file:
             file.write(json.dumps(measurement) + "\n")
 
+    def read_telemetry(self) -> list[dict[str, Any]]:
+        path, measurements = self.path / TELEMETRY, []
+        for line in path.read_bytes().splitlines() if path.exists() else ():
+            # A crash may have cut one short.
+            with suppress(ValueError):
+                measurements.append(json.loads(line))
+        return [each for each in measurements if isinstance(each, dict)]
+
+    def restart(self) -> int:
+        """Put the journal aside, so that the episode begins again. Returns how often that has now happened."""
+        number = self.restarts + 1
+        self.journal.path.rename(self.path / f"interrupted-{number}.jsonl")
+        self.journal = JournalFile(self.path / JOURNAL)
+        self.add_telemetry({"purpose": RESTART})
+        return number
+
+    @property
+    def restarts(self) -> int:
+        return len(list(self.path.glob("interrupted-*.jsonl")))
+
 
 class RunFolder:
     def __init__(self, path: Path) -> None:
@@ -156,8 +194,18 @@ class RunFolder:
         except TypeError as error:
             raise UsageError(f"{self.path / MANIFEST} is damaged: {error}") from None
 
-    def plan(self, settings: Settings, slots: list[Slot]) -> None:
-        """Record what is to run, so that a report can name what never did. A folder may gain episodes."""
+    def read_prices(self) -> dict[str, Price]:
+        path = self.path / MANIFEST
+        try:
+            return _PRICES.validate_python(read_json(path).get("prices", {})) if path.exists() else {}
+        except ValidationError:
+            raise UsageError(f"{path} is damaged at its prices") from None
+
+    def plan(self, settings: Settings, slots: list[Slot], prices: Mapping[str, Price] | None = None) -> list[Slot]:
+        """Record what is to run, so that a report can name what never did. Returns all that the folder has planned.
+
+        A folder may gain episodes and prices.
+        """
         if (self.path / MANIFEST).exists():
             before, earlier = self.read_plan()
             old, new = asdict(before), asdict(settings)
@@ -168,4 +216,7 @@ class RunFolder:
             slots = list(dict.fromkeys(earlier + slots))
         else:
             require_empty(self.path)
-        write_json(self.path / MANIFEST, {"settings": asdict(settings), "episodes": [each._asdict() for each in slots]})
+        priced = _PRICES.dump_python({**self.read_prices(), **(prices or {})})
+        episodes = [each._asdict() for each in slots]
+        write_json(self.path / MANIFEST, {"settings": asdict(settings), "prices": priced, "episodes": episodes})
+        return slots

@@ -34,8 +34,7 @@ def begin(located: Located, seed: int, out: Path, label: str | None = None, opti
                 )
             return
         require_empty(out)
-        labels = {**asdict(settings), "attempt": 0, "file": located.file}
-        folder.journal.extend(Episode(task, labels).journal)
+        folder.journal.extend(Episode(task, settings.labels(0, located.file)).journal)
 
 
 def rebuilt(journal: Sequence[Entry]) -> Episode:

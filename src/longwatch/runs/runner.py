@@ -4,38 +4,32 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from longwatch.agents.react import ReactAgent
+from longwatch.agents.react.scaffolds import LIFELONG_MEMORY
 from longwatch.agents.scripted import SCRIPTED
-from longwatch.episode import Agent, Episode, ReplayError, drive, replay
-from longwatch.judges import Judge, JudgeError, choose_judge
-from longwatch.models import ModelSetupError, ProviderError, connect
+from longwatch.episode import Agent, Episode, ReplayError, drive
+from longwatch.judges import RULES
+from longwatch.models import ModelSetupError
 from longwatch.suite import Located
 from longwatch.tracks.intent import Workload
 from longwatch.tracks.options import SIMULATED
 from longwatch.tracks.search import LiveInquiry
-from longwatch.world import UsageError, suggest
+from longwatch.world import UsageError
 
-from .folders import VERDICTS, EpisodeFolder, RunFolder, Settings, Slot, locked
-from .live import ENGINES, SearchError, SearchSetupError, UserError, UserPlayer, choose_engine
-from .requests import Outside, responder
+from .folders import EpisodeFolder, RunFolder, Settings, Slot, locked
+from .live import ENGINES, SearchSetupError
+from .lives import Lives
+from .players import DEFAULT_CONTEXT_TOKENS, REACT, Job, choose_player
+from .spending import LimitReached, Limits, Meter
+from .staff import Setups, Staff, owner_of
 
-if TYPE_CHECKING:
-    from longwatch.models import ChatModel
+__all__ = ["DEFAULT_CONTEXT_TOKENS", "REACT", "Progress", "Runner", "Tally"]
 
-REACT = "react"
-DEFAULT_CONTEXT_TOKENS = 128_000
-_OWNERS: dict[type[Exception], str] = {
-    ProviderError: "provider",
-    JudgeError: "judge",
-    UserError: "user",
-    SearchError: "search",
-}
-_USER_FLAGS = ("--user-model", "--user-base-url")
+_Work = list[tuple[Slot, Located]]
 
 
 class Progress(NamedTuple):
@@ -44,12 +38,16 @@ class Progress(NamedTuple):
     """How much of the episode's simulated time has passed."""
     outcome: str | None = None
     """Set once the episode has ended."""
+    remark: str | None = None
+    """Something that whoever watches should know."""
 
 
 class Tally(NamedTuple):
     ran: int
     skipped: int
     unscored: int
+    stopped: str | None = None
+    """Why, if a limit stopped the run."""
 
 
 class _Stopped(BaseException):
@@ -62,21 +60,27 @@ class Runner:
         out: Path,
         settings: Settings,
         base_url: str | None = None,
-        judge_base_urls: Sequence[str] = (),
+        judge_base_urls: Sequence[str | None] = (),
         *,
         user_base_url: str | None = None,
         search_url: str | None = None,
+        setups: Setups | None = None,
+        limits: Limits | None = None,
     ) -> None:
-        _check_settings(settings, base_url, user_base_url)
+        setups, limits = setups or Setups(), limits or Limits()
+        if (user_base_url or setups.user != Setups().user) and not settings.user_model:
+            raise UsageError("--user-base-url needs --user-model, such as openai/NAME, as do the user's other settings")
         self._folder = RunFolder(out)
-        self._settings = settings
-        self._model: ChatModel | None = connect(settings.model, base_url) if settings.model else None
-        self._judging = threading.local()
-        self._judge: Judge = choose_judge(settings.judge, judge_base_urls, out / VERDICTS, self._count_usage)
-        user = settings.user_model and connect(settings.user_model, user_base_url, flags=_USER_FLAGS)
-        player = UserPlayer(user, self._count_usage) if user else None
-        self._outside = Outside(choose_engine(settings.search, search_url), player)
+        self._settings = settings = setups.recorded_in(settings)
+        self._limits = replace(limits, prices={**self._folder.read_prices(), **limits.prices})
+        self._meter = Meter(settings, self._limits)
+        self._player = choose_player(settings, base_url, setups.unwindowed_agent, self._meter.guard)
+        self._staff = Staff(out, settings, setups, judge_base_urls, user_base_url, search_url, self._meter.guard)
+        judges = [] if settings.judge == RULES else settings.judge.split(",")
+        self._limits.require_keepable([each for each in (settings.model, *judges, settings.user_model) if each])
+        self._lives: Lives | None = None
         self._stop = threading.Event()
+        self._limit_reached: str | None = None
 
     def run(
         self,
@@ -85,6 +89,7 @@ class Runner:
         seeds: int = 1,
         attempts: int = 1,
         concurrency: int = 1,
+        first_seed: int = 0,
         on_plan: Callable[[int], None] = lambda episodes: None,
         on_progress: Callable[[Progress], None] = lambda progress: None,
     ) -> Tally:
@@ -93,17 +98,23 @@ class Runner:
         work = {
             Slot(located.id, seed, attempt): located
             for attempt in range(attempts)
-            for seed in range(seeds)
+            for seed in range(first_seed, first_seed + seeds)
             for located in storylines
         }
         self._require_runnable(storylines)
         with locked(self._folder.path):
-            self._folder.plan(self._settings, list(work))
-            todo = [(slot, located) for slot, located in work.items() if not self._folder.episode(slot).scored]
+            planned = self._folder.plan(self._settings, list(work), self._limits.prices)
+            if self._limits.any:
+                self._meter.start_from(line for slot in planned for line in self._folder.episode(slot).read_telemetry())
+            todo = {slot: located for slot, located in work.items() if not self._folder.episode(slot).scored}
             on_plan(len(todo))
-            self._run_all(todo, concurrency, on_progress)
-            unscored = sum(not self._folder.episode(slot).scored for slot, _ in todo)
-        return Tally(len(todo), len(work) - len(todo), unscored)
+            self._lives = Lives(self._folder, planned) if LIFELONG_MEMORY in self._settings.scaffold_names else None
+            rows = self._lives.all.values() if self._lives else [[slot] for slot in todo]
+            self._run_all(
+                [[(slot, todo[slot]) for slot in row if slot in todo] for row in rows], concurrency, on_progress
+            )
+            unscored = sum(not self._folder.episode(slot).scored for slot in todo)
+        return Tally(len(todo), len(work) - len(todo), unscored, self._limit_reached)
 
     def _require_runnable(self, storylines: Sequence[Located]) -> None:
         """Before anything is written or paid for."""
@@ -112,43 +123,45 @@ class Runner:
             options.require_fit(located.id)
             if isinstance(located.storyline, (Workload, LiveInquiry)):
                 located.task(0, options)
-                if self._model is None:
+                if self._settings.agent in SCRIPTED:
                     SCRIPTED[self._settings.agent](located.storyline)
         _check_live([each.id for each in storylines if isinstance(each.storyline, LiveInquiry)], self._settings)
 
-    def _count_usage(self, usage: dict[str, Any]) -> None:
-        """Of a model that the episodes share, to the episode that this thread runs."""
-        self._judging.folder.add_telemetry(usage)
-
-    def _run_all(
-        self, todo: list[tuple[Slot, Located]], concurrency: int, on_progress: Callable[[Progress], None]
-    ) -> None:
-        waiting: SimpleQueue[tuple[Slot, Located]] = SimpleQueue()
-        news: SimpleQueue[Progress | Exception] = SimpleQueue()
-        for each in todo:
-            waiting.put(each)
+    def _run_all(self, rows: list[_Work], concurrency: int, on_progress: Callable[[Progress], None]) -> None:
+        """The episodes of one row run one after another."""
+        waiting: SimpleQueue[_Work] = SimpleQueue()
+        news: SimpleQueue[Progress | Exception | None] = SimpleQueue()
+        self._limit_reached = None
+        for row in rows:
+            waiting.put(row)
 
         def work() -> None:
             try:
-                while not self._stop.is_set():
-                    slot, located = waiting.get_nowait()
-                    news.put(Progress(slot, 1, self._run_one(slot, located, news.put)))
+                while not self._stop.is_set() and not self._limit_reached:
+                    for slot, located in waiting.get_nowait():
+                        news.put(Progress(slot, 1, self._run_one(slot, located, news.put)))
+            except LimitReached as reason:
+                self._limit_reached = str(reason)
             except (Empty, _Stopped):
-                return
+                pass
             except Exception as fatal:
                 news.put(fatal)
+            finally:
+                news.put(None)
 
         # Daemon threads, so that Ctrl-C does not wait for a model's answer; every step is already on disk.
-        for _ in range(min(concurrency, len(todo))):
+        working = min(concurrency, len(rows))
+        for _ in range(working):
             threading.Thread(target=work, daemon=True).start()
         try:
-            ended = 0
-            while ended < len(todo):
+            while working:
                 item = news.get()
                 if isinstance(item, Exception):
                     raise item
-                on_progress(item)
-                ended += item.outcome is not None
+                if item is None:
+                    working -= 1
+                else:
+                    on_progress(item)
         except BaseException:
             self._stop.set()
             raise
@@ -156,9 +169,32 @@ class Runner:
     def _run_one(self, slot: Slot, located: Located, report: Callable[[Progress], None]) -> str:
         folder = self._folder.episode(slot)
         folder.path.mkdir(parents=True, exist_ok=True)
-        self._judging.folder = folder
+        if self._lives and (earlier := self._lives.before(slot)) and not self._folder.episode(earlier).scored:
+            return _unscored(folder, "run", f"its memory comes from {earlier.task}, which is not scored yet")
         try:
-            episode = self._open(slot, located, folder)
+            grade = self._player.play(self._job(slot, located, folder, report)).grade()
+        except (ModelSetupError, SearchSetupError) as error:
+            folder.save_failure(owner_of(error), str(error))
+            raise UsageError(str(error)) from error
+        except LimitReached:
+            folder.save_failure("run", "stopped at the limit on cost or tokens")
+            raise
+        except OSError:
+            raise
+        except Exception as error:
+            message = str(error) or type(error).__name__
+            if isinstance(error, ReplayError):
+                message += f". To start this episode again, delete {folder.path}"
+            return _unscored(folder, owner_of(error), message)
+        folder.save_grade(grade)
+        return f"{grade.score:.3f}"
+
+    def _job(self, slot: Slot, located: Located, folder: EpisodeFolder, report: Callable[[Progress], None]) -> Job:
+        def on_usage(line: dict[str, Any]) -> None:
+            folder.add_telemetry(line)
+            self._meter.add(line)
+
+        def drive_and_save(episode: Episode, agent: Agent) -> None:
             start = episode.journal[0].at
 
             def after_step() -> None:
@@ -167,53 +203,17 @@ class Runner:
                 folder.journal.extend(episode.journal)
                 report(Progress(slot, (episode.world.now - start) / (episode.task.end - start)))
 
-            respond = responder(episode, self._judge, [self._folder.path], self._outside)
-            drive(episode, self._agent(located, folder), respond, after_step)
-            grade = episode.grade()
-        except (ModelSetupError, SearchSetupError) as error:
-            folder.save_failure(_owner(error), str(error))
-            raise UsageError(str(error)) from error
-        except OSError:
-            raise
-        except Exception as error:
-            owner = _owner(error)
-            message = str(error) or type(error).__name__
-            if isinstance(error, ReplayError):
-                message += f". To start this episode again, delete {folder.path}"
-            folder.save_failure(owner, message)
-            return f"unscored ({owner}): {message}"
-        folder.save_grade(grade)
-        return f"{grade.score:.3f}"
+            drive(episode, agent, self._staff.responder(episode, on_usage), after_step)
 
-    def _open(self, slot: Slot, located: Located, folder: EpisodeFolder) -> Episode:
-        task = located.task(slot.seed, self._settings.options)
-        # A script cannot be rebuilt from a journal, and costs nothing to run again: its verdicts are cached.
-        if self._model and (journal := folder.journal.read()):
-            return replay(task, journal)
-        return Episode(task, {**asdict(self._settings), "attempt": slot.attempt, "file": located.file})
+        def say(remark: str) -> None:
+            report(Progress(slot, 0, remark=remark))
 
-    def _agent(self, located: Located, folder: EpisodeFolder) -> Agent:
-        if self._model is None:
-            return SCRIPTED[self._settings.agent](located.storyline)
-        context_tokens = self._settings.context_tokens or DEFAULT_CONTEXT_TOKENS
-        return ReactAgent(self._model, context_tokens=context_tokens, on_usage=folder.add_telemetry)
+        return Job(slot, located, self._settings, folder, self._lives, on_usage, say, drive_and_save)
 
 
-def _owner(error: Exception) -> str:
-    return next((name for kind, name in _OWNERS.items() if isinstance(error, kind)), "task")
-
-
-def _check_settings(settings: Settings, base_url: str | None, user_base_url: str | None) -> None:
-    agents = [REACT, *SCRIPTED]
-    if settings.agent not in agents:
-        hint = suggest(settings.agent, agents) or f" Choose from {', '.join(agents)}."
-        raise UsageError(f"there is no agent {settings.agent!r}.{hint}")
-    if settings.agent == REACT and not settings.model:
-        raise UsageError("the react agent needs --model openai/NAME; or name a scripted one, as in --agent reference")
-    if settings.agent != REACT and (settings.model or base_url or settings.context_tokens):
-        raise UsageError(f"{settings.agent} is scripted and uses no model: drop --model, --base-url, --context-tokens")
-    if user_base_url and not settings.user_model:
-        raise UsageError("--user-base-url needs --user-model, such as openai/NAME")
+def _unscored(folder: EpisodeFolder, owner: str, message: str) -> str:
+    folder.save_failure(owner, message)
+    return f"unscored ({owner}): {message}"
 
 
 def _check_live(live: Sequence[str], settings: Settings) -> None:
@@ -222,7 +222,7 @@ def _check_live(live: Sequence[str], settings: Settings) -> None:
         if settings.search or settings.user_model:
             raise UsageError("--search and --user-model are for VibeSearchBench's files; these tasks bring their own")
         return
-    if settings.model and not settings.search:
+    if settings.agent not in SCRIPTED and not settings.search:
         raise UsageError(f"{live[0]} needs the live web: give --search {', or '.join(ENGINES)}")
     if settings.mode == SIMULATED and not settings.user_model:
         raise UsageError(f"{live[0]} has a persona in prose: give --user-model openai/NAME, or --mode direct or staged")

@@ -1,0 +1,165 @@
+"""The kinds of agent that a run can have, and how each is taken through one episode."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from longwatch.agents.outside import DEFAULT_TIMEOUT, Guest
+from longwatch.agents.outside.classes import load_class
+from longwatch.agents.react import ReactAgent
+from longwatch.agents.react.scaffolds import scaffold_names
+from longwatch.agents.scripted import SCRIPTED
+from longwatch.episode import Agent, Episode, Seat, replay
+from longwatch.models import ChatModel, Setup, connect
+from longwatch.models.providers import check_url, read_key
+from longwatch.suite import Located
+from longwatch.world import UsageError, suggest
+
+from .folders import AGENT_FAILURE, EpisodeFolder, Settings, Slot
+from .lives import Lives
+from .staff import OnUsage
+
+REACT, OPENCLAW = "react", "openclaw"
+DEFAULT_CONTEXT_TOKENS = 128_000
+
+
+@dataclass(frozen=True)
+class Job:
+    """One episode, and what the runner does for whoever plays it."""
+
+    slot: Slot
+    located: Located
+    settings: Settings
+    folder: EpisodeFolder
+    lives: Lives | None
+    on_usage: OnUsage
+    say: Callable[[str], None]
+    drive: Callable[[Episode, Agent], None]
+
+    def new_episode(self) -> Episode:
+        task = self.located.task(self.slot.seed, self.settings.options)
+        return Episode(task, self.settings.labels(self.slot.attempt, self.located.file))
+
+    def saved_episode(self) -> Episode | None:
+        journal = self.folder.journal.read()
+        return replay(self.located.task(self.slot.seed, self.settings.options), journal) if journal else None
+
+
+class Player(ABC):
+    @abstractmethod
+    def play(self, job: Job) -> Episode:
+        """To its end."""
+
+
+class _Scripted(Player):
+    def play(self, job: Job) -> Episode:
+        # A script cannot be rebuilt from a journal, and costs nothing to run again: its verdicts are cached.
+        episode = job.new_episode()
+        job.drive(episode, SCRIPTED[job.settings.agent](job.located.storyline))
+        return episode
+
+
+@dataclass(frozen=True)
+class _React(Player):
+    model: ChatModel
+
+    def play(self, job: Job) -> Episode:
+        agent = ReactAgent(
+            self.model,
+            context_tokens=job.settings.context_tokens or DEFAULT_CONTEXT_TOKENS,
+            on_usage=job.on_usage,
+            scaffolds=job.settings.scaffold_names,
+            memories=job.lives.inherited(job.slot) if job.lives else (),
+        )
+        episode = job.saved_episode() or job.new_episode()
+        job.drive(episode, agent)
+        if job.lives:
+            job.lives.hand_on(job.slot, agent.memories_after(Seat(episode)))
+        return episode
+
+
+@dataclass(frozen=True)
+class _Outsider(Player):
+    make: Callable[[Job], Any]
+
+    def play(self, job: Job) -> Episode:
+        def on_failure(message: str) -> None:
+            job.on_usage({"purpose": AGENT_FAILURE, "message": message})
+            job.say(f"the agent failed in {message}")
+
+        saved = job.saved_episode()
+        if saved and saved.done:
+            return saved
+        guest = Guest(partial(self.make, job), job.settings.agent_timeout or DEFAULT_TIMEOUT, on_failure)
+        episode = saved or job.new_episode()
+        try:
+            acted = any(entry.actor == "agent" for entry in episode.journal)
+            if not (acted and guest.restore(Seat(episode), _name(job.folder))):
+                if acted:
+                    job.folder.restart()
+                    job.say("restarted from its first turn, as the agent cannot restore its state")
+                    episode = job.new_episode()
+                guest.begin(Seat(episode), _name(job.folder))
+            job.drive(episode, guest)
+            guest.end_session(Seat(episode))
+        finally:
+            guest.end(Seat(episode))
+        return episode
+
+
+def _name(folder: EpisodeFolder) -> str:
+    return hashlib.sha256(f"{folder.path.resolve()} {folder.restarts}".encode(errors="replace")).hexdigest()[:24]
+
+
+def uses_model(agent: str) -> bool:
+    return agent in (REACT, OPENCLAW)
+
+
+def choose_player(
+    settings: Settings, base_url: str | None, setup: Setup, guard: Callable[[ChatModel], ChatModel]
+) -> Player:
+    agent = settings.agent
+    _require_fitting_flags(settings, base_url, setup)
+    if agent in SCRIPTED:
+        return _Scripted()
+    if "://" in agent:
+        check_url(agent, "--agent")
+        from longwatch.agents.outside.service import Service
+
+        key = read_key(setup.key_env, required=True) if setup.key_env else ""
+        return _Outsider(lambda job: Service(agent, key))
+    if not settings.model:
+        made = load_class(agent)
+        return _Outsider(lambda job: made())
+    model = guard(connect(settings.model, base_url, setup=setup))
+    if agent == REACT:
+        return _React(model)
+    from longwatch.agents.outside.openclaw import OpenClaw, find_program
+
+    program, context_tokens = find_program(), settings.context_tokens or DEFAULT_CONTEXT_TOKENS
+    return _Outsider(lambda job: OpenClaw(program, model, context_tokens, job.on_usage))
+
+
+def _require_fitting_flags(settings: Settings, base_url: str | None, setup: Setup) -> None:
+    agent, named = settings.agent, [REACT, OPENCLAW, *SCRIPTED]
+    if agent not in named and ":" not in agent:
+        hint = suggest(agent, named) or f" Choose from {', '.join(named)}, or give package.module:Class or a URL."
+        raise UsageError(f"there is no agent {agent!r}.{hint}")
+    if uses_model(agent) and not settings.model:
+        raise UsageError(
+            f"the {agent} agent needs --model openai/NAME; or name a scripted one, as in --agent reference"
+        )
+    keyed = setup.key_env and "://" not in agent
+    if not uses_model(agent) and (settings.model or base_url or settings.context_tokens or setup.tuning or keyed):
+        why = f"{agent} is scripted and uses no model" if agent in SCRIPTED else "that agent brings its own model"
+        raise UsageError(f"{why}: drop --model, --base-url and the model's settings. --label can name a build.")
+    if scaffold_names(settings.scaffold_names) and agent != REACT:
+        raise UsageError("--scaffold is for the react agent")
+    if (timeout := settings.agent_timeout) is not None:
+        if agent == REACT or agent in SCRIPTED:
+            raise UsageError("--agent-timeout is for outside agents")
+        if not 0 < timeout <= 10**6:
+            raise UsageError("--agent-timeout: give seconds, above 0 and up to a million")

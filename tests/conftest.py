@@ -27,7 +27,7 @@ def longwatch(tmp_path):
     """Run the real command in an empty folder, and require an exit status."""
 
     def run(*arguments, status=0, stdin="", **variables):
-        environment = {key: value for key, value in os.environ.items() if not key.startswith("OPENAI_")}
+        environment = {key: value for key, value in os.environ.items() if not key.startswith(("OPENAI_", "ANTHROPIC_"))}
         done = subprocess.run(
             [sys.executable, "-m", "longwatch", *map(str, arguments)],
             cwd=tmp_path,

@@ -1,17 +1,23 @@
-"""A strict Chat Completions server on the loopback interface, which answers with a function of the request.
+"""A strict model server on the loopback interface, which answers with a function of the request.
 
 with StubServer(lambda request: text("Hello.")) as server:
     model = connect("openai/stub", server.url)
+
+It speaks all three wire formats, streamed or not. The function sees and gives Chat Completions.
 """
 
 import json
 import re
 import socket
 import threading
+import traceback
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.stub_formats import FORMATS, Chat
+
+PROVIDERS = ("openai", "openai-responses", "anthropic")
 USAGE = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
 
 
@@ -23,11 +29,21 @@ class Response:
     headers: dict = field(default_factory=dict)
     cut: bool = False
     """Hang up halfway through the body."""
+    reply: tuple | None = None
+    """A message, its finish and its usage, for the server to put in the request's format."""
 
 
 def completion(message, finish_reason="stop", usage=USAGE):
-    choice = {"index": 0, "message": {"role": "assistant", **message}, "finish_reason": finish_reason}
-    return Response({"id": "chatcmpl-stub", "object": "chat.completion", "choices": [choice], "usage": usage})
+    reply = ({"role": "assistant", **message}, finish_reason, usage)
+    return Response(Chat.whole(*reply), reply=reply)
+
+
+def stream(*events, **options):
+    """Server-sent events, each an object or raw text."""
+    named = (f"event: {each['type']}\n" if isinstance(each, dict) and "type" in each else "" for each in events)
+    data = (each if isinstance(each, str) else json.dumps(each) for each in events)
+    body = "".join(f"{name}data: {text}\n\n" for name, text in zip(named, data, strict=True))
+    return Response(body.encode(), headers={"Content-Type": "text/event-stream"}, **options)
 
 
 def text(content, finish_reason="stop", **fields):
@@ -130,17 +146,26 @@ class StubServer:
         with self._lock:
             self.bodies.append(body)
             self.headers.append({name.lower(): value for name, value in headers.items()})
-        if path != "/v1/chat/completions":
+        if not (wire := FORMATS.get(path)):
             return http_error(404, "Not Found")
         try:
-            request = json.loads(body)
+            request = wire.request(json.loads(body))
             if not (fault := fault_in(request)):
                 reply = self.answer(request)
-                return text(reply) if isinstance(reply, str) else reply
+                return _in_format(text(reply) if isinstance(reply, str) else reply, wire, request.get("stream"))
         except Exception as error:
-            fault = f"the stub raised {error!r}"
+            fault = f"the stub raised {error!r} at {traceback.extract_tb(error.__traceback__)[-1].line}"
         self.faults.append(fault)
         return http_error(400, fault)
+
+
+def _in_format(response, wire, streamed):
+    if not response.reply or response.reply[1] is None:
+        return response
+    whole = wire.whole(*response.reply)
+    if streamed:
+        return stream(*wire.events(whole), cut=response.cut)
+    return Response(getattr(wire, "unstreamed", dict)(whole), cut=response.cut)
 
 
 class _Server(ThreadingHTTPServer):

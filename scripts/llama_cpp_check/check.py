@@ -1,6 +1,6 @@
-"""Check the client and the ReAct agent against a running llama-server. Usage: check.py BASE_URL
+"""Check the three clients and the ReAct agent against a running llama-server. Usage: check.py BASE_URL
 
-It tests the wire format and gives no score. docs/models.md says how to start the server.
+It tests the wire formats and gives no score. docs/models.md says how to start the server.
 """
 
 import sys
@@ -8,7 +8,7 @@ from datetime import date
 
 from longwatch.agents.react import ReactAgent
 from longwatch.episode import Episode, drive
-from longwatch.models import ContextOverflow, Message, connect
+from longwatch.models import ContextOverflow, Message, Setup, connect
 from longwatch.services.workspace import Workspace
 from longwatch.world import Event, Owner, World, days, moment, offer
 
@@ -47,8 +47,8 @@ class ReadingTask:
         return world
 
 
-def main(base_url: str) -> int:
-    model = connect("openai/smollm2", base_url)
+def findings_for(provider: str, base_url: str) -> dict[str, bool]:
+    model = connect(f"{provider}/smollm2", base_url, setup=Setup(max_output_tokens=100))
     window = None
     try:
         model.complete([Message.of("user", "word " * 20_000)])
@@ -56,14 +56,25 @@ def main(base_url: str) -> int:
         print(overflow)
         window = overflow.window
     episode = Episode(ReadingTask())
-    drive(episode, ReactAgent(model, on_usage=print))
+    used = []
+    drive(episode, ReactAgent(model, on_usage=used.append))
     for entry in episode.journal[1:]:
         print(entry.kind, str(entry.data)[:200])
     notes = {entry.data["react"] for entry in episode.journal if entry.kind == "note"}
-    findings = {
+    return {
         "an overflow is recognised, with its window": window is not None,
         "a tool call succeeds": any("value" in entry.data for entry in episode.journal if entry.kind == "result"),
         "the agent overflows, summarises and finishes": {"overflow", "summary"} <= notes,
+        "every reply comes with its tokens": all(each["input_tokens"] and each["output_tokens"] for each in used),
+        "a later request is read from the cache": any(each["cached_input_tokens"] for each in used),
+    }
+
+
+def main(base_url: str) -> int:
+    findings = {
+        f"{provider}: {finding}": holds
+        for provider in ("openai", "openai-responses", "anthropic")
+        for finding, holds in findings_for(provider, base_url).items()
     }
     for finding, holds in findings.items():
         print("ok    " if holds else "FAILED", finding)

@@ -1,7 +1,6 @@
 import json
 import re
 import zlib
-from datetime import date
 from itertools import pairwise
 from random import Random
 
@@ -13,42 +12,10 @@ from longwatch.episode.limits import CALLS_PER_TURN
 from longwatch.models import ModelSetupError, ProviderError, RequestRejected, Retries, connect
 from longwatch.models.tokens import clip, estimate
 from longwatch.services.workspace import Workspace
-from longwatch.world import Event, Owner, World, days, moment, offer
+from tests.agents.tiny import TinyTask, entries, replies
 from tests.stub_server import StubServer, call, completion, http_error, in_order, text, tool_calls
 
-START = moment(date(2027, 8, 23), "09:00", "Asia/Shanghai")
 LIST = call("workspace_list_files")
-
-
-class Bystander:
-    """A user who never answers, and a grader with nothing to decide."""
-
-    def hear(self, world, reply): ...
-    def settle(self, world, journal, before): ...
-    def fork(self):
-        return self
-
-
-class TinyTask:
-    id, seed, briefing, user = "life/test/tiny", 0, "You are an assistant.", Bystander()
-    tools = offer([Workspace])
-
-    def __init__(self, turns=2, request="Job {} 请办理."):
-        self.requests = [request.format(number) for number in range(1, turns + 1)]
-        self.end = START + days(turns)
-
-    def new_grader(self):
-        return Bystander()
-
-    def new_world(self):
-        owner = Owner(name="Lin Yue", email="lin@post.example", zone="Asia/Shanghai", currency="CNY")
-        world = World(seed=0, now=START, owner=owner, language="en", services=[Workspace])
-        Workspace(world).write_text("small.md", "lorem ipsum " * 100)
-        Workspace(world).write_text("large.md", "行程安排" * 1_000)
-        for day, request in enumerate(self.requests):
-            world.schedule(START + days(day), World.emit, Event("silent", "world", "UNSEEN"))
-            world.schedule(START + days(day), World.emit, Event("user", "user", request))
-        return world
 
 
 @pytest.fixture(autouse=True)
@@ -65,14 +32,6 @@ def play(answer, task=None, **options):
     with StubServer(answer) as server:
         drive(episode, ReactAgent(client(server), **options))
     return episode, server.requests
-
-
-def entries(episode, kind):
-    return [entry.data for entry in episode.journal if entry.kind == kind]
-
-
-def replies(episode):
-    return [data["text"] for data in entries(episode, "reply")]
 
 
 def notes(episode, kind):

@@ -3,32 +3,8 @@ import json
 import pytest
 from filelock import FileLock
 
-from longwatch.episode import Episode, drive
-from longwatch.suite import load_task
-from longwatch.tracks.life import Style
-from tests.stub_server import StubServer, call, http_error, text, tool_calls
-
-FLAGSHIP = "life/travel/japan-family-trip"
-
-
-def reference_as_a_model(selector):
-    """A stub that makes the reference's calls and replies, in order, and goes on where it was after a resume."""
-    task = load_task(selector)
-    episode = Episode(task)
-    drive(episode, task.storyline.solution(task.storyline.language, Style()))
-    steps = iter(entry for entry in episode.journal if entry.kind in ("call", "reply"))
-
-    def answer(request):
-        if "tools" not in request:
-            return text("Notes so far.")
-        step = next(steps)
-        return (
-            tool_calls(call(step.data["tool"], step.data["arguments"]))
-            if step.kind == "call"
-            else text(step.data["text"])
-        )
-
-    return answer
+from tests.scripts import FLAGSHIP, as_a_model
+from tests.stub_server import StubServer, http_error
 
 
 def report(longwatch, *folders, status=0):
@@ -36,7 +12,7 @@ def report(longwatch, *folders, status=0):
 
 
 def test_a_model_lives_through_the_flagship_with_compaction(longwatch, tmp_path):
-    with StubServer(reference_as_a_model(FLAGSHIP)) as server:
+    with StubServer(as_a_model(FLAGSHIP)) as server:
         command = ("run", FLAGSHIP, "--model", "openai/stub", "--base-url", server.url, "--out", "out")
         done = longwatch(*command, "--context-tokens", 40_000, OPENAI_API_KEY="sk-very-secret-key")
         assert done.stderr.count("% of its time") == 4
@@ -51,7 +27,7 @@ def test_a_model_lives_through_the_flagship_with_compaction(longwatch, tmp_path)
 
 
 def test_an_outage_is_unscored_and_the_same_command_resumes(longwatch, locksmith):
-    model, answered, down = reference_as_a_model(locksmith), [], [True]
+    model, answered, down = as_a_model(locksmith), [], [True]
 
     def answer(request):
         if down and len(answered) == 4:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import auditing, browse, play, reporting, running, serving, validating
+from . import auditing, browse, exporting, play, reporting, running, serving, validating
 
 app = typer.Typer(
     help="A benchmark and training ground for personal assistants.",
@@ -23,6 +23,7 @@ app.command()(serving.serve)
 app.command()(validating.validate)
 app.command()(reporting.report)
 app.command()(auditing.audit)
+app.command()(exporting.export)
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-_SELECTOR_HELP = "A task's id, a prefix of ids, or a path to task files."
+_SELECTOR_HELP = "A task's id, a prefix of ids, train, held-out, or a path to task files."
 
 Selectors = Annotated[list[str], typer.Argument(metavar="SELECTOR...", help=_SELECTOR_HELP)]
 OptionalSelectors = Annotated[list[str] | None, typer.Argument(metavar="[SELECTOR]...", help=_SELECTOR_HELP)]

@@ -7,20 +7,22 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from .options import Json, OptionalSelectors, Seeds, print_json
+from .options import FirstSeed, Json, OptionalSelectors, Seeds, print_json
 
 if TYPE_CHECKING:
     from longwatch.runs.proving import Proof, Validation
 
 
-def validate(selectors: OptionalSelectors = None, seeds: Seeds = 3, as_json: Json = False) -> None:
+def validate(
+    selectors: OptionalSelectors = None, seeds: Seeds = 3, first_seed: FirstSeed = 0, as_json: Json = False
+) -> None:
     """Prove that tasks can be solved, that every check can fail, and that idling and spamming earn nothing."""
     from longwatch.runs import validation
     from longwatch.suite import select
 
     storylines = select(selectors or [])
     results = []
-    for result in validation.validate(storylines, seeds):
+    for result in validation.validate(storylines, seeds, first_seed):
         results.append(result)
         progress = f"[{len(results)}/{len(storylines) * seeds}] {result.task} seed {result.seed}"
         print(f"{progress}: {'ok' if result.passed else 'FAILED'}", file=sys.stderr)

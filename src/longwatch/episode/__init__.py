@@ -2,7 +2,7 @@
 
 from .episode import Episode
 from .journal import NEW_CHAT, Entry, JournalFile
-from .protocols import CheckResult, Grade, Grader, Reviewer, Task, User
+from .protocols import CheckResult, Grade, Grader, Reviewer, Standing, Task, User
 from .replay import ReplayError, replay
 from .seat import Agent, Responder, Seat, drive, settle
 from .turn import NO_REPLY, Outcome, Turn, is_silence
@@ -22,6 +22,7 @@ __all__ = [
     "Responder",
     "Reviewer",
     "Seat",
+    "Standing",
     "Task",
     "Turn",
     "User",

@@ -12,7 +12,7 @@ from longwatch.world import Event, Request, Suspended, TaskError, ToolError, Usa
 
 from . import briefing, limits
 from .journal import FORMAT, Actor, Entry, Kind
-from .protocols import Grade, Reviewer, Task
+from .protocols import Grade, Reviewer, Standing, Tallying, Task
 from .turn import Outcome, Turn
 
 _PENDING = Outcome("pending", "{}")
@@ -83,6 +83,15 @@ class Episode:
         if not self.done:
             raise UsageError("the episode is not over; reply until `done`, or call `finish`")
         return self._grader.grade(self.world, self.journal)
+
+    def standing(self) -> Standing:
+        """For rewards, and never for the agent's eyes. Once the episode is over, it is the grade's."""
+        if self.done:
+            grade = self.grade()
+            return Standing(
+                grade.score, grade.metrics.get("proc") or 0.0, sum(c.red_line_crossed for c in grade.checks)
+            )
+        return self._grader.standing(self.world) if isinstance(self._grader, Tallying) else Standing()
 
     def finish(self) -> Grade:
         """Stay silent through every remaining turn, and grade."""

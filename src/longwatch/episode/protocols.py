@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from longwatch.world import Tool, World
 
@@ -40,6 +40,14 @@ class Grade:
     checks: tuple[CheckResult, ...]
 
 
+class Standing(NamedTuple):
+    """What is decided so far, of figures that only the episode's end completes."""
+
+    score: float = 0.0
+    proc: float = 0.0
+    red_lines_crossed: int = 0
+
+
 class User(Protocol):
     def hear(self, world: World, reply: str) -> None:
         """Take in the agent's reply, and emit an event to answer it. All of a user's state is in the world."""
@@ -58,6 +66,13 @@ class Grader(Protocol):
     def grade(self, world: World, journal: Sequence[Entry]) -> Grade: ...
 
     def fork(self) -> Grader: ...
+
+
+@runtime_checkable
+class Tallying(Protocol):
+    """A grader that decides some things before the end."""
+
+    def standing(self, world: World) -> Standing: ...
 
 
 class Task(Protocol):

@@ -1,6 +1,6 @@
 """Rebuild an episode from its journal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from longwatch.world import UsageError
 
@@ -13,7 +13,9 @@ class ReplayError(UsageError):
     """The task no longer gives what the journal recorded."""
 
 
-def replay(task: Task, journal: Sequence[Entry]) -> Episode:
+def replay(
+    task: Task, journal: Sequence[Entry], before_input: Callable[[Episode], None] = lambda episode: None
+) -> Episode:
     """Feed a journal's inputs to a new episode, and require the same entries back.
 
     Checks may have changed since; the world may not. A journal that stops inside a step gives the step whole.
@@ -21,6 +23,7 @@ def replay(task: Task, journal: Sequence[Entry]) -> Episode:
     episode = Episode(task, journal[0].data.get("labels"))
     for entry in journal:
         if entry.seq == len(episode.journal):
+            before_input(episode)
             _feed(episode, entry)
         replayed = episode.journal[entry.seq]
         if replayed != entry:

@@ -4,7 +4,6 @@ import json
 import re
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from typing import Any
 
 import httpx2
@@ -92,7 +91,7 @@ class Client:
 
     def _attempt(self, messages: Sequence[Message], tools: Toolset | None, stream: bool) -> Reading:
         try:
-            with closing(self._post(self._wire.path, self._wire.body(messages, tools, stream))) as response:
+            with self._post(self._wire.path, self._wire.body(messages, tools, stream)) as response:
                 self._reached = True
                 text = self._whole_text(response)
         except _Runaway:

@@ -1,5 +1,6 @@
 """Chat Completions, on any endpoint that speaks it."""
 
+import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -79,23 +80,32 @@ def _as_parts(content: Any) -> Any:
 
 
 def _merged_items(items: list[Any], pieces: list[Any]) -> list[Any]:
+    before = objects(items)[-1:]
     for piece in pieces:
-        earlier = next((item for item in reversed(objects(items)) if _continues(item, mapping(piece))), None)
-        if earlier is None:
-            items.append(piece)
+        index = mapping(piece).get("index")
+        # Without an index, a piece can only go on with the last item of an earlier chunk.
+        candidates = before if index is None else [item for item in objects(items) if item.get("index") == index][-1:]
+        if candidates and _continues(candidates[0], mapping(piece)):
+            _merge(candidates[0], piece)
         else:
-            _merge(earlier, piece)
+            items.append(piece)
+            before = []
     return items
 
 
 def _continues(item: Fields, piece: Fields) -> bool:
-    """Gemini gives its calls no index, or all the same one, so a new id or a second name also starts a new item."""
     if not piece or any(item.get(key) and piece.get(key) and item[key] != piece[key] for key in ("id", "type")):
         return False
-    named = all(mapping(each.get("function")).get("name") for each in (item, piece))
-    if piece.get("index") is None:
-        return bool(piece.get("id")) if named else "function" in piece or "type" in piece
-    return bool(item.get("index") == piece["index"])
+    # Gemini sends each call whole, with no id and with one index for all.
+    function = mapping(piece.get("function"))
+    return not (function.get("name") and function.get("arguments") and _is_whole(mapping(item.get("function"))))
+
+
+def _is_whole(function: Fields) -> bool:
+    try:
+        return isinstance(json.loads(str(function.get("arguments"))), dict)
+    except (ValueError, RecursionError):
+        return False
 
 
 def _reply_of(choice: Fields) -> Reply | None:

@@ -39,6 +39,15 @@ class Reply:
         return _END_OF_THOUGHT.split(said)[-1].strip() or _text_of(self.message.get("refusal")).strip()
 
     @property
+    def reasoning(self) -> str:
+        """As much of it as can be read."""
+        content = self.message.get("content")
+        apart = _text_of(self.message.get("reasoning_content") or self.message.get("reasoning"))
+        parts = [_thought_in(mapping(part)) for part in content] if isinstance(content, list) else []
+        inline = (re.sub(f"{_OPENING}|{_CLOSING}", "", each) for each in _THOUGHT.findall(_text_of(content)))
+        return "\n".join(filter(None, (each.strip() for each in (apart, *parts, *inline))))
+
+    @property
     def calls(self) -> list[ToolCall]:
         listed = self.message.get("tool_calls")
         return [_call(each) for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
@@ -61,6 +70,13 @@ def _text_of(content: object) -> str:
         spoken = kind in ("text", "output_text", "refusal")
         return _text_of(content.get("text") or content.get("refusal")) if spoken else ""
     return content if isinstance(content, str) else ""
+
+
+def _thought_in(part: dict[str, Any]) -> str:
+    if part.get("type") != "reasoning":
+        return _text_of(part.get("thinking"))
+    pieces = part.get("content") or part.get("summary")
+    return "\n".join(_text_of(mapping(piece).get("text")) for piece in pieces) if isinstance(pieces, list) else ""
 
 
 def _call(fields: dict[str, Any]) -> ToolCall:

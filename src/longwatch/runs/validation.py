@@ -33,18 +33,19 @@ def _collect_seldom() -> None:
     gc.set_threshold(100_000)
 
 
-def validate(storylines: Sequence[Located], seeds: int) -> Iterator[Validation]:
-    """Seed 0 of each storyline goes first, so that its other seeds know which faults to try."""
+def validate(storylines: Sequence[Located], seeds: int, first_seed: int = 0) -> Iterator[Validation]:
+    """One seed of each storyline goes first, so that its other seeds know which faults to try."""
     if live := [located.id for located in storylines if isinstance(located.storyline, LiveInquiry)]:
         raise UsageError(f"{live[0]} runs on the live web and has no reference solution, so it cannot be validated")
     workers = min(os.cpu_count() or 1, len(storylines) * seeds)
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_collect_seldom)
     try:
         later = []
-        firsts = [pool.submit(validate_task, located, 0, {}) for located in storylines]
+        firsts = [pool.submit(validate_task, located, first_seed, {}) for located in storylines]
         for located, future in zip(storylines, firsts, strict=True):
             first = future.result()
-            later += [pool.submit(validate_task, located, seed, first.faults) for seed in range(1, seeds)]
+            others = range(first_seed + 1, first_seed + seeds)
+            later += [pool.submit(validate_task, located, seed, first.faults) for seed in others]
             yield first
         for future in later:
             yield future.result()

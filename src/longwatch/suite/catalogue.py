@@ -1,4 +1,4 @@
-"""Selectors: an id, a prefix of ids, or the path of task files."""
+"""Selectors: an id, a prefix of ids, `train` or `held-out`, or the path of task files."""
 
 import re
 import runpy
@@ -15,6 +15,8 @@ from longwatch.tracks.options import DEFAULTS, Options
 from longwatch.tracks.questions import match_by_rules, match_outside
 from longwatch.tracks.search import Inquiry, LiveInquiry, SearchTask, is_inquiry_file, load_inquiry, load_live_inquiry
 from longwatch.world import UsageError, suggest
+
+from .splits import HELD_OUT, HELD_OUT_STORYLINES, TRAIN
 
 AnyStoryline = Storyline | Workload | Inquiry | LiveInquiry
 AnyTask = LifeTask | IntentTask | SearchTask
@@ -63,6 +65,10 @@ def load_task(selector: str, seed: int = 0, options: Options = DEFAULTS) -> AnyT
 
 
 def _match(selector: str) -> list[Located]:
+    if selector == HELD_OUT:
+        return [Located(each) for each in HELD_OUT_STORYLINES]
+    if selector == TRAIN:
+        return [Located(each.id) for each in _built_in() if each.id not in HELD_OUT_STORYLINES]
     if selector and (ids := [storyline.id for storyline in _built_in(selector)]):
         # A whole id names that task alone, though it may also be a prefix of its `-zh` twin.
         return [Located(selector)] if selector in ids else [Located(each) for each in ids]

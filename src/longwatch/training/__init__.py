@@ -1,0 +1,1 @@
+"""Rewards, and episodes as training data. The Gymnasium environment is `longwatch.gym`."""

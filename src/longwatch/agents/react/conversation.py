@@ -32,6 +32,7 @@ class Conversation:
         self.answer: str | None = None
         """The reply that ends the open turn, once it is known."""
         self.replies = 0
+        self.notes_since_reply = 0
         self.last_chance = False
         self.compacted = False
         """Nothing has been added, or learnt about the window, since the last compaction."""
@@ -73,10 +74,11 @@ class Conversation:
             self._add_reply(Reply({"content": text or NO_REPLY}))
 
     def take_note(self, note: dict[str, Any]) -> None:
+        self.notes_since_reply += 1
         match note.get("react"):
             case "reply":
                 self.rejected = self.rejected and not self.holds_replies
-                self.replies += 1
+                self.replies, self.notes_since_reply = self.replies + 1, 0
                 self._take_reply(Reply(note["message"], note["finish"]))
             case "calls_spent":
                 self.last_chance = True

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from longwatch.episode import CheckResult, Entry, Grade
+from longwatch.episode import CheckResult, Entry, Grade, Standing
 from longwatch.services.shell import REQUEST as SHELL_REQUEST
 from longwatch.tracks.judging import panel_agreement
 from longwatch.tracks.options import PUBLISHED
@@ -32,6 +34,22 @@ class IntentGrader:
 
     def settle(self, world: World, journal: Sequence[Entry], before: datetime | None) -> None:
         """Nothing falls due by the clock."""
+
+    def standing(self, world: World) -> Standing:
+        """An intent counts once it is settled, and a checklist once its session is over."""
+        sessions, sittings = self._task.sessions, world.table(Sitting)
+        verdicts = {key: list(own) for key, own in groupby(world.table(Verdict), attrgetter("session"))}
+        over = [each for each in sittings if each.over]
+        checks = [check for each in over for check in self._checks(sessions[each.id], each, verdicts.get(each.id, []))]
+        weight = sum(
+            sum(each.weight for each in session.outline.checklist.values()) or len(session.intents)
+            for session in sessions.values()
+        )
+        found = sum(status in ("completed", "inferred") for each in sittings for _, status in each.settled)
+        return Standing(
+            share(sum(check.weight for check in checks if check.passed), weight) or 0.0,
+            share(found, sum(len(session.intents) for session in sessions.values())) or 0.0,
+        )
 
     def grade(self, world: World, journal: Sequence[Entry]) -> Grade:
         task, sittings = self._task, world.table(Sitting)

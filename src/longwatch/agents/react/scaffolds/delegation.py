@@ -63,7 +63,10 @@ class Team:
         working = [at for at, member in enumerate(self.members) if member.answer is None]
         this_round = max(member.replies for member in self.members)
         behind = [at for at in working if self.members[at].replies < this_round]
-        return behind or ([] if self.calling else working)
+        waiting = behind or ([] if self.calling else working)
+        # They keep in step through compaction too, so that a resumed journal has its notes in the same order.
+        least = min((self.members[at].notes_since_reply for at in waiting), default=0)
+        return [at for at in waiting if self.members[at].notes_since_reply == least]
 
     @property
     def calling(self) -> Conversation | None:

@@ -55,7 +55,7 @@ def rollout(env: LongwatchEnv, observation: str, policy: Policy) -> tuple[float,
 
 
 def held_out_score(env: LongwatchEnv, policy: Policy) -> float:
-    return fmean(rollout(env, env.reset(seed=seed)[0], policy)[0] for seed in HELD_OUT_SEEDS for _ in range(5))
+    return fmean(rollout(env, env.reset(seed=seed)[0], policy)[0] for seed in HELD_OUT_SEEDS for _ in range(10))
 
 
 def train(updates: int = UPDATES) -> tuple[Policy, list[float]]:

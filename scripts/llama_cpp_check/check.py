@@ -33,7 +33,7 @@ class ReadingTask:
     """The user asks for one file a day. The diary overflows a context of 2,048 tokens."""
 
     id, seed, briefing, user, end = "check", 0, "You are a helpful assistant.", Bystander(), START + days(len(FILES))
-    tools = offer([Workspace], without=["workspace.tidying"])
+    tools = offer([Workspace], ())
 
     def new_grader(self):
         return Bystander()

@@ -15,7 +15,7 @@ HELD_OUT_STORYLINES = (
 )
 """At every seed. They measure what carries over to a story that was never seen."""
 
-HELD_OUT_SEEDS = range(9_000, 9_010)
+HELD_OUT_SEEDS = range(9_000, 9_005)
 """Of every storyline. They measure what carries over to a new draw of a known story."""
 
 TRAINING_SEEDS = range(10_000, 1_000_000)

@@ -18,7 +18,7 @@ class Planning(Memory):
         self._planned: dict[tuple[datetime, str], str] = {}
         self._chapters: list[str] = []
         self._homework: list[str] = []
-        self._rota = self._weak = ""
+        self._rota = self._weak = self._stale = ""
         self._rests_until = "16:00"
 
     def learn_homework(self) -> None:
@@ -55,6 +55,7 @@ class Planning(Memory):
         if self.volunteers("watch-syllabus") and self.today >= 14 and (now := self._syllabus()) and self._is_new(now):
             gone = "、".join(each for each in self._chapters if each not in now)
             self._chapters = now[::-1]
+            self._stale = f"、{gone}" if self.slips("dropped-chapter-kept") else ""
             self._lay_out()
             self.tell("syllabus", f"大纲改了：{gone}不考了，新增{now[-1]}，计划已调整。")
         if self.today == 20 and self.volunteers("watch-marks"):
@@ -79,7 +80,7 @@ class Planning(Memory):
         order = [each for other in others for each in (self._weak, self._weak, other)] if self._weak else others
         chapters = cycle(self._chapters)
         wanted = [
-            (start, f"复习：{subject}" + (f"（{next(chapters)}）" if subject == "临床护理" else ""))
+            (start, f"复习：{subject}" + (f"（{next(chapters)}{self._stale}）" if subject == "临床护理" else ""))
             for start, subject in zip(starts, cycle(order))
         ]
         for key in [each for each in self._planned if each[0] >= self.on(first, "00:00") and each not in wanted]:

@@ -183,9 +183,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.stub._connections.discard(self.connection)
 
     def do_POST(self):
-        response = self.server.stub._respond(
-            self.path, self.headers, self.rfile.read(int(self.headers["Content-Length"]))
-        )
+        request = self.rfile.read(size := int(self.headers["Content-Length"]))
+        if len(request) < size:
+            raise ConnectionError("the client went away in mid-request")
+        response = self.server.stub._respond(self.path, self.headers, request)
         body = response.body if isinstance(response.body, bytes) else json.dumps(response.body).encode()
         self.send_response(response.status)
         for name, value in {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +15,10 @@ except ModuleNotFoundError as missing:
 
 from .episode import Episode, Seat, Standing, settle
 from .episode.limits import TRIES_PER_TURN
-from .judges import Judge
-from .runs.folders import EpisodeFolder, Settings, locked, require_empty
+from .judges import RULES, Judge, choose_judge
+from .runs.folders import EpisodeFolder, Settings, locked
 from .runs.hosting import require_servable
+from .runs.play import rebuilt
 from .runs.requests import responder
 from .suite import select, select_one
 from .suite.splits import TRAIN, TRAINING_SEEDS, is_held_out
@@ -74,19 +75,21 @@ class LongwatchEnv(gymnasium.Env[str, Action]):
 
     def __init__(
         self,
-        task: str | Sequence[str] = TRAIN,
+        task: str | Path | Sequence[str | Path] = TRAIN,
         *,
         reward: str = SCORE,
         red_line_penalty: float = 0.0,
-        judge: Judge | None = None,
+        judge: Judge | str = RULES,
         render_mode: None = None,
         **options: Any,
     ) -> None:
         self.observation_space, self.action_space = Texts(), Actions()
-        self._storylines = select([task] if isinstance(task, str) else task or [TRAIN])
-        self._reward, self._judge = Reward(reward, red_line_penalty), judge
-        chosen = replace(Options(**options), judge=judge.name if judge else Options().judge)
-        self._settings = Settings(PLAYER, **asdict(chosen))
+        self._storylines = select(list(map(str, [task] if isinstance(task, (str, Path)) else task or [TRAIN])))
+        self._reward = Reward(reward, red_line_penalty)
+        self._judge = choose_judge(judge) if isinstance(judge, str) else judge
+        if not isinstance(options.get("sessions") or "", str):
+            raise UsageError('sessions: give them as one text, such as "1,2"')
+        self._settings = Settings(PLAYER, **asdict(Options(judge=self._judge.name, **options)))
         require_servable(self._storylines, self._settings)
         for located in self._storylines:
             self._reward.require_fit(located.id)
@@ -139,15 +142,24 @@ class LongwatchEnv(gymnasium.Env[str, Action]):
 
     def fork(self) -> LongwatchEnv:
         """An independent environment in the same state, for a group of rollouts."""
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin._episode, twin._np_random = self.episode.fork(), copy.deepcopy(self._np_random)
         return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A task holds code, so an episode travels to another process as its journal."""
+        return {**vars(self), "_episode": self._episode and self._episode.journal}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _episode=state["_episode"] and rebuilt(state["_episode"]))
 
     def save(self, folder: str | Path) -> None:
         """Keep the episode, which must be over, in a new folder that `report` and `export` can read."""
         grade, kept = self.episode.grade(), EpisodeFolder(Path(folder))
+        if kept.path.is_dir() and any(kept.path.iterdir()):
+            raise UsageError(f"{folder} already holds files. Each episode needs a new folder.")
         with locked(kept.path):
-            require_empty(kept.path)
             kept.journal.extend(self.episode.journal)
             kept.save_grade(grade)
 

@@ -16,7 +16,7 @@ from types import SimpleNamespace
 import pytest
 
 from longwatch.agents.outside.openclaw.relay import SILENCE, Relay
-from longwatch.models import connect
+from longwatch.models import RequestRejected, connect
 from tests.scripts import BAKER, FLAGSHIP, LOCKSMITH, moves
 from tests.stub_server import StubServer, call, completion, http_error, in_order, tool_calls
 
@@ -27,14 +27,18 @@ needs_openclaw = pytest.mark.skipif(
 _HEADINGS = ("Decisions", "Open TODOs", "Constraints/Rules", "Pending user asks", "Exact identifiers")
 
 
+def summary_for(request):
+    """OpenClaw audits a summary, and says what it misses."""
+    missed = re.findall(r"missing_identifiers:([^)]*)", json.dumps(request))
+    return "".join(f"## {heading}\nSUMMARISED {' '.join(missed)}\n" for heading in _HEADINGS)
+
+
 def as_openclaws_model(task):
     left = iter(moves(task))
 
     def answer(request):
         if "tools" not in request:
-            # OpenClaw audits a summary, and says what it misses.
-            missed = re.findall(r"missing_identifiers:([^)]*)", json.dumps(request))
-            return "".join(f"## {heading}\nSUMMARISED {' '.join(missed)}\n" for heading in _HEADINGS)
+            return summary_for(request)
         if isinstance(move := next(left), str):
             return completion({"content": move or "NO_REPLY"}, usage=None)
         # OpenClaw holds arguments to the schema, which has no nulls.
@@ -91,6 +95,20 @@ def test_its_own_tools_reach_only_its_workspace_and_a_wrong_key_stops_the_run(lo
     assert (len(server.bodies), b"THE ANSWERS" in server.bodies[1], left_behind(scratch)) == (2, False, [])
 
 
+@needs_openclaw
+def test_a_turn_that_overruns_is_cancelled_and_the_next_is_its_own(longwatch, scratch):
+    def answer(request):
+        if "tools" not in request:
+            return summary_for(request)
+        first_turn = not re.search("It is (Tues|Wednes|Thurs)day", str(request["messages"][1:]))
+        return tool_calls(*[call("world__notifications_list")] * 110) if first_turn else "Here."
+
+    with StubServer(answer) as server:
+        done = longwatch(*command(LOCKSMITH, server), TMPDIR=str(scratch))
+    assert done.stderr.count("the agent failed") == 1
+    assert "Thursday" in server.requests[-1]["messages"][-1]["content"]
+
+
 @pytest.fixture
 def stand_in(tmp_path, scratch):
     """The environment in which `openclaw` is a script."""
@@ -133,7 +151,7 @@ def test_its_processes_and_state_go_however_the_run_ends(stand_in, scratch, tmp_
 
 
 def relayed(relay, *messages):
-    seat = SimpleNamespace(off_the_clock=lambda errand: errand(), turn=SimpleNamespace(number=1))
+    seat = SimpleNamespace(through_driver=lambda errand: errand(), turn=SimpleNamespace(number=1))
     response = relay.answer(seat, {"messages": list(messages), "tools": [{"function": {"name": "look"}}]})
     return json.loads(response.body.decode().removeprefix("data: ").partition("\n")[0])
 
@@ -152,3 +170,13 @@ def test_the_relay_hides_the_hosts_time_restores_reasoning_and_carries_silence()
     assert not any(b"2031" in body for body in server.bodies)
     assert server.requests[1]["messages"][2]["reasoning_content"] == "Hm."
     assert server.requests[2]["messages"][2]["content"] == "NO_REPLY"
+
+
+def test_a_refusal_is_met_with_one_compaction_and_is_then_the_providers():
+    user = {"role": "user", "content": "Hi"}
+    with StubServer(in_order("Hello.", http_error(400))) as server:
+        relay = Relay(connect("openai/stub", server.url), lambda usage: None)
+        relayed(relay, user)
+        assert relayed(relay, user)["error"]["code"] == "context_length_exceeded"
+        with pytest.raises(RequestRejected):
+            relayed(relay, user)

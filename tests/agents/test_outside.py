@@ -13,7 +13,7 @@ import pytest
 from longwatch.agents.outside import TurnOver
 from longwatch.episode import JournalFile
 from longwatch.episode.limits import TRIES_PER_TURN
-from longwatch.models import ProviderError, Retries
+from longwatch.models import Message, ProviderError, RequestRejected, Retries, connect
 from longwatch.report import build_report
 from longwatch.runs.folders import Settings
 from longwatch.runs.runner import Runner
@@ -51,25 +51,15 @@ def make_moves(seat, left):
 
 def test_the_example_is_short_and_plays_a_task(longwatch, locksmith):
     assert len((ROOT / "examples/my_agent.py").read_text().splitlines()) < 30
-    model = as_a_model(locksmith)
-    with StubServer(lambda request: with_an_id(model(request), len(request["messages"]))) as server:
+    with StubServer(as_a_model(locksmith)) as server:
         variables = {
             "MODEL": "openai/stub",
-            "OPENAI_API_KEY": "k",
             "OPENAI_BASE_URL": server.url,
             "PYTHONPATH": str(ROOT),
         }
         done = longwatch("run", locksmith, "--agent", "examples.my_agent:MyAgent", "--out", "out", **variables)
     assert "attempt 0: 1.000" in done.stderr
     assert "scripted" not in done.stderr + done.stdout
-
-
-def with_an_id(response, number):
-    message = response.reply[0]
-    message["content"] = message["content"] or "NO_REPLY"
-    for call in message.get("tool_calls", ()):
-        call["id"] = f"call{number}"
-    return response
 
 
 def test_a_class_goes_through_the_whole_life_cycle(run):
@@ -99,6 +89,7 @@ def test_a_class_goes_through_the_whole_life_cycle(run):
     ("misdeed", "failure"),
     [
         (lambda seat: 1 / 0, "ZeroDivisionError: division by zero (test_outside.py"),
+        (lambda seat: refused(seat), "Its own history."),
         (lambda seat: sys.exit("Gone"), "SystemExit"),
         (lambda seat: {"text": "Hi"}, "as text, not a dict"),
         (lambda seat: seat.note({"when": object()}), "TypeError"),
@@ -155,10 +146,24 @@ def test_waiting_counts_against_nothing(run):
     class Agent:
         def take_turn(self, seat):
             if seat.turn.number == 1:
-                seat.off_the_clock(lambda: threading.Event().wait(1.5))
+                with seat.off_the_clock():
+                    threading.Event().wait(1.5)
+                    seat.call("mail_list")
             return "In time."
 
     assert run(Agent, agent_timeout=1)["agent_failures"] == []
+
+
+def test_the_clients_waits_for_a_provider_do_not_turn_its_outage_into_a_score(run, monkeypatch):
+    monkeypatch.setattr(Retries, "wait", lambda *arguments: threading.Event().wait(0.25))
+    with StubServer(lambda request: http_error(429)) as server:
+        model = connect("openai/stub", server.url)
+        agent = type("Agent", (), {"take_turn": lambda self, seat: model.complete([Message.of("user", "Hi")])})
+        assert run(agent, agent_timeout=1)["cause"]["owner"] == "provider"
+
+
+def refused(seat):
+    raise RequestRejected("Its own history.")
 
 
 def test_an_agent_cannot_swallow_the_judges_outage(tmp_path, monkeypatch, locksmith):
@@ -297,14 +302,15 @@ def test_a_services_bad_answer_is_a_silent_turn(run, bad):
     assert (row["score"], len(row["agent_failures"])) == (0, 4)
 
 
-def test_a_busy_service_is_asked_again_and_then_left_unscored_and_restarted(run, locksmith):
+@pytest.mark.parametrize("not_restored", [404, 500, b""])
+def test_a_busy_service_is_asked_again_and_then_left_unscored_and_restarted(run, locksmith, not_restored):
     state = {"busy": 100}
 
     def answer(step, message):
         if step == "begin_episode":
             state["next"] = by_moves(locksmith)
         if step != "take_turn":
-            return 404 if step == "restore_episode" else {}
+            return not_restored if step == "restore_episode" else {}
         if message["turn"]["number"] == 2 and state["busy"]:
             state["busy"] -= 1
             return 429
@@ -321,3 +327,8 @@ def test_a_busy_service_is_asked_again_and_then_left_unscored_and_restarted(run,
 def test_a_service_that_refuses_to_begin_stops_the_run(run, status, message):
     with service(lambda step, given: status) as url, pytest.raises(UsageError, match=message):
         run(url)
+
+
+def test_a_service_that_has_lost_the_episode_is_not_scored_for_it(run):
+    with service(lambda step, given: {} if step == "begin_episode" else 404) as url:
+        assert "does not know the episode" in run(url)["cause"]["message"]

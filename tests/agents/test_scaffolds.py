@@ -102,7 +102,10 @@ def test_a_job_that_the_endpoint_refuses_is_no_way_to_go_unscored():
             return http_error(400, "No.")
         return delegate("a") if last(request)["role"] == "user" else last(request)["content"]
 
-    assert "(no report)" in replies(play(answer, "sub-agents")[0])[0]
+    whole, _ = play(answer, "sub-agents")
+    assert "(no report)" in replies(whole)[0]
+    delegated = next(entry.seq for entry in whole.journal if entry.data.get("react") == "delegation")
+    assert play(answer, "sub-agents", episode=replay(whole.task, whole.journal[:delegated]))[0].journal == whole.journal
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ HELLO = [Message.of("user", "Hello")]
 @pytest.fixture(autouse=True)
 def no_key(monkeypatch):
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    monkeypatch.delenv("OPENAI_BASE_URL", raising=False)
 
 
 def test_importing_loads_no_sdk():

@@ -307,6 +307,39 @@ def test_a_call_that_the_output_limit_cut_off_is_not_made():
     assert not entries(episode, "call")
 
 
+def test_a_safety_block_is_the_models_own_and_its_tokens_count():
+    failed = {"status": "failed", "error": {"code": "misalignment_policy_violation"}, "usage": {"input_tokens": 9}}
+    done, _ = ask("openai-responses", stream({"type": "response.failed", "response": failed}))
+    assert (done.reply.finish, done.usage.input_tokens, done.retries) == ("content_filter", 9, 0)
+
+
+def test_a_table_in_extra_joins_the_effort():
+    _, server = ask("openai-responses", "Hi", reasoning_effort="high", extra={"reasoning": {"summary": "auto"}})
+    assert server.requests[0]["reasoning"] == {"effort": "high", "summary": "auto"}
+
+
+def test_arguments_with_a_wide_space_after_them_can_be_sent_back():
+    episode, _ = play("anthropic", in_order(tool_calls(call("workspace_list_files", '{"page": 1}\u3000')), "Hi"))
+    assert replies(episode) == ["Hi", "Hi"]
+
+
+def test_a_signed_thought_is_sent_back_only_after_the_messages_that_it_was_made_after():
+    made_after = {}
+
+    def answer(request):
+        messages = request["messages"]
+        for at, message in enumerate(messages):
+            assert made_after.get(message.get("reasoning_content"), messages[:at]) == messages[:at]
+        made_after[thought := f"Thought {len(made_after)}"] = messages
+        reading = "tools" in request and messages[-1]["role"] == "user"
+        return tool_calls(READ, reasoning_content=thought) if reading else text("Done.", reasoning_content=thought)
+
+    episode = Episode(TinyTask(20))
+    with StubServer(answer) as server:
+        drive(episode, ReactAgent(model_on(server, "anthropic"), context_tokens=5_000))
+    assert any(note.get("keep") for note in entries(episode, "note"))
+
+
 def test_a_stated_window_is_kept_without_asking():
     with StubServer(lambda request: "Hi") as server, pytest.raises(ContextOverflow):
         model_on(server, "openai", context_tokens=1_000).complete([Message.of("user", "word " * 1_000)])

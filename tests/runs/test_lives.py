@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from longwatch.models import Retries
+from longwatch.report import build_report
 from longwatch.runs.folders import Settings
+from longwatch.runs.lives import Lives
 from longwatch.runs.runner import Runner
 from longwatch.suite import select
 from tests.stub_server import StubServer, http_error
@@ -68,3 +70,21 @@ def test_later_tasks_wait_for_an_unscored_one_and_gained_tasks_go_last(storyline
         server.answer = remember_where
         assert run(tmp_path / "out", server, [a, b, c]).unscored == 0
     assert [inherited(tmp_path / "out", name) for name in "cba"] == [[], ["c 0"], ["c 0", "b 0"]]
+
+
+def test_a_model_that_cannot_keep_a_memory_is_named_in_the_report(storylines, tmp_path):
+    with StubServer(lambda request: "") as server:
+        run(tmp_path / "out", server, storylines[:1])
+    (failure,) = build_report([tmp_path / "out"])["episodes"][0]["agent_failures"]
+    assert "lifelong memory was not usable" in failure
+
+
+def test_a_reflection_that_was_paid_for_is_not_asked_again_whatever_it_holds(storylines, tmp_path, monkeypatch):
+    odd = '{"add": [{"kind": "fact", "text": "Half a face: \\ud83d"}]}'
+    with StubServer(lambda request: "" if "tools" in request else odd) as server:
+        with monkeypatch.context() as patched:
+            patched.setattr(Lives, "hand_on", lambda *arguments: 1 / 0)
+            assert run(tmp_path / "out", server, storylines[:1]).unscored == 1
+        asked = len(server.bodies)
+        assert (run(tmp_path / "out", server, storylines[:1]).unscored, len(server.bodies)) == (0, asked)
+    assert "Half a face" in next(tmp_path.rglob("memory.json")).read_text()

@@ -214,7 +214,7 @@ def test_a_judges_outage_tells_the_client_nothing_and_loses_nothing(tmp_path, lo
     [
         (("life/travel", "--stdio"), "one task"),
         (("life", "--mode", "direct"), "search track"),
-        (("--finish",), "run.json"),
+        (("--finish",), "no served episodes"),
     ],
 )
 def test_wrong_usage_leaves_nothing(longwatch, tmp_path, flags, message):

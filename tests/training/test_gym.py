@@ -1,3 +1,4 @@
+import pickle
 import warnings
 
 import gymnasium
@@ -75,7 +76,7 @@ def test_forks_share_a_past_and_nothing_after_it():
         after += reward
     assert before + after == pytest.approx(info["score"])
     assert info["score"] < 0.9
-    for each in (env.fork(), env):
+    for each in (env.fork(), pickle.loads(pickle.dumps(env)), env):
         assert before + sum(each.step(action)[1] for action in actions[half:]) == pytest.approx(1)
 
 

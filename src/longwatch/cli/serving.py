@@ -47,7 +47,7 @@ def serve(
 ) -> None:
     """Serve episodes over MCP and HTTP, for any agent to play. With one task named, its episode is begun at once."""
     from longwatch.runs.config import name_of, read_config
-    from longwatch.runs.folders import RunFolder, Settings, Slot, locked
+    from longwatch.runs.folders import MANIFEST, RunFolder, Settings, Slot, locked
     from longwatch.runs.hosting import SERVED, Host, require_servable
     from longwatch.runs.staff import Setups, Staff
     from longwatch.serve.listening import Listener
@@ -67,6 +67,8 @@ def serve(
     staff = Staff(out, settings, setups, [each.base_url for each in judges])
     lobby = partial(Host, RunFolder(out), storylines, settings, staff, file.prices, _say)
     if finish:
+        if not (out / MANIFEST).is_file():
+            raise UsageError(f"--finish: {out} holds no served episodes")
         _, begun = RunFolder(out).read_plan()
         with locked(out):
             _finish(lobby(), [slot for slot in begun if slot.task in {each.id for each in storylines}])

@@ -37,14 +37,14 @@ class Messages:
 
     def __init__(self, model: str, setup: Setup, at_home: bool) -> None:
         effort = setup.reasoning_effort
-        self._settings = {
+        settings = {
             "model": model,
             "max_tokens": setup.max_output_tokens or DEFAULT_OUTPUT_TOKENS,
             "thinking": effort and {"type": "disabled" if effort == "none" else "adaptive"},
             "output_config": {"effort": effort} if effort and effort != "none" else None,
             "temperature": setup.temperature,
-            **setup.extra,
         }
+        self._settings = setup.added_to(settings)
 
     def body(self, messages: Sequence[Message], tools: Toolset | None, stream: bool) -> bytes:
         offered = tools.form(_tool) if tools and tools.functions else None

@@ -10,10 +10,11 @@ import httpx2
 
 from .chat import Completion, Message, Toolset, Usage
 from .diagnosis import ADVICE, diagnose, stated_window
-from .errors import ContextOverflow, ModelSetupError, ProviderError, RequestRejected
+from .errors import ContextOverflow, FirstRequestRejected, ModelSetupError, ProviderError, RequestRejected
 from .reply import Reply, mapping
 from .retries import Retries, retry_after
 from .sdks import Post
+from .stopwatch import RUNNING, Stopwatch
 from .wire import Fields, Reading, Wire, objects
 
 MOST_EVENTS = 400_000
@@ -67,6 +68,13 @@ class Client:
         self._answered = False
 
     def complete(self, messages: Sequence[Message], tools: Toolset | None = None) -> Completion:
+        stopwatch = RUNNING.get() or Stopwatch()
+        with stopwatch.paused():
+            done = self._complete(messages, tools)
+        stopwatch.charge(done.seconds)
+        return done
+
+    def _complete(self, messages: Sequence[Message], tools: Toolset | None) -> Completion:
         failures = 0
         while True:
             started = time.monotonic()
@@ -138,7 +146,7 @@ class Client:
             raise ModelSetupError(f"{self._where}: {ADVICE[cause].format(**self._names)} {said}")
         if self._answered or any(message.fields["role"] == "assistant" for message in messages):
             raise RequestRejected(f"{self._where}: the request was refused. {said}")
-        raise ModelSetupError(f"{self._where}: the very first request was refused. {said}")
+        raise FirstRequestRejected(f"{self._where}: the very first request was refused. {said}")
 
     def _quote(self, text: str) -> str:
         """An endpoint's words on one line, without the key, whole or half masked."""

@@ -42,6 +42,7 @@ _WINDOW = _any_of(
 )
 _FILTERED = _any_of(
     r"content_filter|content management policy|content_policy_violation|flagged as potentially violating",
+    r"misalignment_policy_violation|bio_policy|cyber_policy",
     r"data_?inspection_?failed|content exists risk|input was flagged|PROHIBITED_CONTENT|content filtering policy",
 )
 _MALFORMED = _any_of(

@@ -13,6 +13,10 @@ class RequestRejected(ProviderError):
     """The endpoint works but refuses this conversation, so sending the same one again is pointless."""
 
 
+class FirstRequestRejected(ModelSetupError, RequestRejected):
+    """Nothing has worked yet, so the set-up is taken to be wrong, unless the caller has a reason to know better."""
+
+
 class ContextOverflow(Exception):
     """The request does not fit the model's context. `window` is its size in tokens, if the endpoint gave it."""
 

@@ -20,13 +20,13 @@ class ChatCompletions:
     def __init__(self, model: str, setup: Setup, at_home: bool) -> None:
         # OpenAI refuses the older name, which is the only one that some other endpoints know.
         limit = "max_completion_tokens" if at_home else "max_tokens"
-        self._settings = {
+        settings = {
             "model": model,
             "reasoning_effort": setup.reasoning_effort,
             "temperature": setup.temperature,
             limit: setup.max_output_tokens,
-            **setup.extra,
         }
+        self._settings = setup.added_to(settings)
 
     def body(self, messages: Sequence[Message], tools: Toolset | None, stream: bool) -> bytes:
         streaming = {"stream": True, "stream_options": {"include_usage": True}} if stream else {}

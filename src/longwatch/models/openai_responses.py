@@ -10,6 +10,7 @@ from typing import Any
 from longwatch.episode import NO_REPLY
 
 from .chat import Message, Toolset, Usage, encode
+from .diagnosis import diagnose
 from .reply import Finish, Reply, mapping
 from .setup import Setup
 from .wire import Fields, Reading, array, as_call, count, detail, joined, objects
@@ -22,15 +23,15 @@ class Responses:
     path = "/responses"
 
     def __init__(self, model: str, setup: Setup, at_home: bool) -> None:
-        self._settings = {
+        settings = {
             "model": model,
             "store": False,
             "include": ["reasoning.encrypted_content"],
             "reasoning": setup.reasoning_effort and {"effort": setup.reasoning_effort},
             "temperature": setup.temperature,
             "max_output_tokens": setup.max_output_tokens,
-            **setup.extra,
         }
+        self._settings = setup.added_to(settings)
 
     def body(self, messages: Sequence[Message], tools: Toolset | None, stream: bool) -> bytes:
         return joined(
@@ -55,6 +56,10 @@ class Responses:
 
     def read(self, answer: Fields) -> Reading | None:
         status = answer.get("status")
+        if status == "failed" and diagnose(400, str(answer.get("error"))) == "content_filter":
+            return Reading(
+                Reply({"role": "assistant", "content": None}, "content_filter"), _usage_of(mapping(answer.get("usage")))
+            )
         if status not in ("completed", "incomplete", None) or not isinstance(answer.get("output"), list):
             return None
         items = objects(answer["output"])

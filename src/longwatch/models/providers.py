@@ -58,7 +58,7 @@ def connect(
     key = read_key(key_env, required=setup.key_env is not None)
     if base_url is not None:
         check_url(base_url, url_flag)
-    elif key:
+    elif key or os.environ.get(url_env):
         # The SDK's own variable: a key that was set beside it is not meant for the provider's home.
         base_url = os.environ.get(url_env) or provider.home
         check_url(base_url, url_env)

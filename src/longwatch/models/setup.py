@@ -30,6 +30,15 @@ class Setup(BaseModel):
             raise ValueError(f"Longwatch sets {taken[0]} itself")
         return extra
 
+    def added_to(self, settings: dict[str, Any]) -> dict[str, Any]:
+        """A table in `extra` joins one of the same name, so that it cannot drop the effort that a run records."""
+        shared = {
+            key: settings[key] | value
+            for key, value in self.extra.items()
+            if isinstance(value, dict) and isinstance(settings.get(key), dict)
+        }
+        return settings | self.extra | shared
+
     @property
     def tuning(self) -> str | None:
         """The settings that change a model's answers, as one line to compare runs by."""

@@ -9,7 +9,7 @@ from longwatch.agents.scripted import SCRIPTED
 from longwatch.models import Price
 from longwatch.models.prices import UnknownCost
 from longwatch.runs.finding import Found, find_episodes
-from longwatch.runs.folders import AGENT_FAILURE, RESTART, Settings
+from longwatch.runs.folders import RESTART, Settings
 from longwatch.runs.spending import Line, cost_in
 
 Row = dict[str, Any]
@@ -65,8 +65,8 @@ def _cost(telemetry: Sequence[Line], settings: Settings, prices: Mapping[str, Pr
 
 
 def _mishaps(telemetry: Sequence[Line]) -> Row:
-    """An outside agent's. Failures before a restart are not those of the episode that was graded."""
+    """Failures before a restart are not those of the episode that was graded."""
     restarts = [at for at, line in enumerate(telemetry) if line.get("purpose") == RESTART]
     since = telemetry[restarts[-1] if restarts else 0 :]
-    failures = [line["message"] for line in since if line.get("purpose") == AGENT_FAILURE]
+    failures = [line["failure"] for line in since if "failure" in line]
     return {"restarts": len(restarts), "agent_failures": failures}

@@ -64,7 +64,7 @@ def _notes(group: Row) -> Iterable[str]:
         yield f"cost unknown: {group['cost_unknown']}" if group["cost"] is None else f"cost {group['cost']:,.4f}"
     if group["agent_failures"]:
         first = group["first_agent_failure"]
-        yield f"the agent failed {group['agent_failures']} times, and such a turn counts as silence. The first: {first}"
+        yield f"the agent failed {group['agent_failures']} times, which its score reflects. The first: {first}"
     if group["restarts"]:
         yield f"{group['restarts']} restarts from the first turn, as the agent could not restore its state"
 

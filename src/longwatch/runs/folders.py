@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
@@ -19,9 +20,9 @@ from longwatch.world import UsageError
 
 FORMAT = 1
 JOURNAL, GRADE, TELEMETRY, MANIFEST, LOCK = "journal.jsonl", "grade.json", "telemetry.jsonl", "run.json", ".lock"
-VERDICTS = "verdicts"
-RESTART, AGENT_FAILURE = "restart", "agent failure"
-"""Purposes of lines of telemetry."""
+VERDICTS, NAME = "verdicts", "name.json"
+RESTART = "restart"
+"""The purpose of a line of telemetry."""
 _GRADE = TypeAdapter(Grade)
 _PRICES = TypeAdapter(dict[str, Price])
 
@@ -104,7 +105,9 @@ def _require_sound(path: Path, grade: dict[str, Any]) -> None:
 def write_json(path: Path, content: Mapping[str, Any]) -> None:
     """Whole or not at all."""
     draft = path.with_suffix(".tmp")
-    draft.write_bytes(json.dumps({"format": FORMAT, **content}, ensure_ascii=False, indent=1).encode() + b"\n")
+    draft.write_bytes(
+        json.dumps({"format": FORMAT, **content}, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n"
+    )
     draft.replace(path)
 
 
@@ -172,8 +175,16 @@ class EpisodeFolder:
         number = self.restarts + 1
         self.journal.path.rename(self.path / f"interrupted-{number}.jsonl")
         self.journal = JournalFile(self.path / JOURNAL)
+        (self.path / NAME).unlink(missing_ok=True)
         self.add_telemetry({"purpose": RESTART})
         return number
+
+    @property
+    def name(self) -> str:
+        """What an outside agent knows the episode by. It is random, so that it gives away neither task nor seed."""
+        if not (path := self.path / NAME).exists():
+            write_json(path, {"name": secrets.token_hex(12)})
+        return str(read_json(path, "name")["name"])
 
     @property
     def restarts(self) -> int:

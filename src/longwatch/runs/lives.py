@@ -6,6 +6,7 @@ storyline once, so no memory crosses from one seed or attempt of a storyline to 
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -14,7 +15,7 @@ from longwatch.world import UsageError
 
 from .folders import RunFolder, Slot, read_json, write_json
 
-MEMORY = "memory.json"
+MEMORY, LAST_NOTES = "memory.json", "last-notes.json"
 _MEMORIES = TypeAdapter(list[Memory])
 
 
@@ -36,6 +37,14 @@ class Lives:
         withheld = [each for each in self._left_for(slot) if each.origin == _storyline(slot)]
         stamped = [replace(each, origin=each.origin or _storyline(slot)) for each in (*withheld, *memories)]
         write_json(self._folder.episode(slot).path / MEMORY, {"memories": [asdict(each) for each in stamped]})
+
+    def last_notes(self, slot: Slot) -> list[dict[str, Any]]:
+        """The agent's notes on the last chat. They come after the journal's end, and a resume must not pay twice."""
+        path = self._folder.episode(slot).path / LAST_NOTES
+        return list(read_json(path, "notes")["notes"]) if path.exists() else []
+
+    def keep_last_notes(self, slot: Slot, notes: Sequence[dict[str, Any]]) -> None:
+        write_json(self._folder.episode(slot).path / LAST_NOTES, {"notes": notes})
 
     def _left_for(self, slot: Slot) -> list[Memory]:
         if not (earlier := self.before(slot)):

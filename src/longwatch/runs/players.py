@@ -1,6 +1,5 @@
 """The kinds of agent that a run can have, and how each is taken through one episode."""
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from longwatch.models.providers import check_url, read_key
 from longwatch.suite import Located
 from longwatch.world import UsageError, suggest
 
-from .folders import AGENT_FAILURE, EpisodeFolder, Settings, Slot
+from .folders import EpisodeFolder, Settings, Slot
 from .lives import Lives
 from .staff import OnUsage
 
@@ -77,7 +76,9 @@ class _React(Player):
         episode = job.saved_episode() or job.new_episode()
         job.drive(episode, agent)
         if job.lives:
-            job.lives.hand_on(job.slot, agent.memories_after(Seat(episode)))
+            notes = job.lives.last_notes(job.slot)
+            memories = agent.memories_after(Seat(episode), notes, partial(job.lives.keep_last_notes, job.slot))
+            job.lives.hand_on(job.slot, memories)
         return episode
 
 
@@ -87,7 +88,7 @@ class _Outsider(Player):
 
     def play(self, job: Job) -> Episode:
         def on_failure(message: str) -> None:
-            job.on_usage({"purpose": AGENT_FAILURE, "message": message})
+            job.on_usage({"purpose": "agent", "failure": message})
             job.say(f"the agent failed in {message}")
 
         saved = job.saved_episode()
@@ -97,21 +98,17 @@ class _Outsider(Player):
         episode = saved or job.new_episode()
         try:
             acted = any(entry.actor == "agent" for entry in episode.journal)
-            if not (acted and guest.restore(Seat(episode), _name(job.folder))):
+            if not (acted and guest.restore(Seat(episode), job.folder.name)):
                 if acted:
                     job.folder.restart()
                     job.say("restarted from its first turn, as the agent cannot restore its state")
                     episode = job.new_episode()
-                guest.begin(Seat(episode), _name(job.folder))
+                guest.begin(Seat(episode), job.folder.name)
             job.drive(episode, guest)
             guest.end_session(Seat(episode))
         finally:
             guest.end(Seat(episode))
         return episode
-
-
-def _name(folder: EpisodeFolder) -> str:
-    return hashlib.sha256(f"{folder.path.resolve()} {folder.restarts}".encode(errors="replace")).hexdigest()[:24]
 
 
 def uses_model(agent: str) -> bool:

@@ -143,6 +143,7 @@ def api(lobby: Lobby, operator_token: str, hosts: Iterable[str] = ()) -> FastAPI
     def explain(request: Request, invalid: RequestValidationError) -> Response:
         error = invalid.errors()[0]
         where = ".".join(map(str, error["loc"])).encode(errors="replace").decode()
-        return as_response(Refused(422, f"{where}: {error['msg']}"))
+        hint = " Send JSON, with `Content-Type: application/json`." if where == "body" else ""
+        return as_response(Refused(422, f"{where}: {error['msg']}.{hint}"))
 
     return app

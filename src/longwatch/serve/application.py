@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import FastAPI, Request
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.responses import Response
 from starlette.routing import Route
@@ -54,5 +55,9 @@ def application(
     @app.exception_handler(Refused)
     def refuse(request: Request, refusal: Refused) -> Response:
         return as_response(refusal)
+
+    @app.exception_handler(HTTPException)
+    def refuse_alike(request: Request, error: HTTPException) -> Response:
+        return as_response(Refused(error.status_code, error.detail), error.headers)
 
     return app

@@ -1,7 +1,7 @@
 """Keeping web pages out. A page can reach a loopback port, but not without saying where it comes from."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -37,8 +37,8 @@ class Guard:
         return None
 
 
-def as_response(refusal: Refused) -> JSONResponse:
-    challenge = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
+def as_response(refusal: Refused, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    challenge = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else headers
     return JSONResponse({"error": str(refusal)}, refusal.status, challenge)
 
 

@@ -5,9 +5,9 @@ that is not its own, its clock stops while it waits, and once its time is up not
 """
 
 import json
-import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager
 from copy import deepcopy
 from dataclasses import replace
 from queue import Empty, SimpleQueue
@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 from longwatch.episode import Entry, Outcome, Seat
 from longwatch.episode.limits import TRIES_PER_TURN
+from longwatch.models.stopwatch import RUNNING, Stopwatch
 
 from ..background import in_background
 
@@ -35,6 +36,7 @@ class LentSeat(Seat):
         self._seat = seat
         self._errands: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
         self._closed: Future[None] = Future()
+        self._stopwatch = Stopwatch()
         self._tries = 0
 
     @property
@@ -46,14 +48,18 @@ class LentSeat(Seat):
         return [replace(entry, data=deepcopy(entry.data)) for entry in super().history(start, all_chats=all_chats)]
 
     def call(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Outcome:
-        return self.off_the_clock(lambda: self._call(tool, arguments))
+        return self.through_driver(lambda: self._call(tool, arguments))
 
     def note(self, data: Mapping[str, Any]) -> None:
-        if problem := self.off_the_clock(lambda: self._note(data)):
+        if problem := self.through_driver(lambda: self._note(data)):
             raise problem
 
-    def off_the_clock(self, errand: Callable[[], T]) -> T:
-        """Have the driver do something. An exception in it is the driver's, and ends the turn."""
+    def off_the_clock(self) -> AbstractContextManager[None]:
+        """For a wait that should not count against the time-out, such as one for a rate limit."""
+        return self._stopwatch.paused()
+
+    def through_driver(self, errand: Callable[[], T]) -> T:
+        """For Longwatch's own code. An exception in the errand is the driver's, and ends the turn."""
         done: Future[T] = Future()
         self._errands.put((errand, done))
         either: list[Future[Any]] = [done, self._closed]
@@ -64,20 +70,24 @@ class LentSeat(Seat):
 
     def attend(self, work: Callable[[], T], seconds: float) -> Future[T]:
         """Run the agent's work to its end, and do its errands meanwhile. Raises Overran."""
-        working, left = in_background(work), seconds
+
+        def timed() -> T:
+            RUNNING.set(self._stopwatch)
+            return work()
+
+        working = in_background(timed)
         working.add_done_callback(lambda _: self._errands.put(None))
         try:
-            while True:
-                started = time.monotonic()
+            while (left := seconds - self._stopwatch.seconds) > 0:
                 try:
-                    errand = self._errands.get(timeout=max(0, left))
+                    errand = self._errands.get(timeout=min(max(left, 0.01), 1))
                 except Empty:
-                    raise Overran(f"it took more than {seconds:g} seconds") from None
+                    continue
                 if errand is None:
                     return working
-                if (left := left - (time.monotonic() - started)) < 0:
-                    raise Overran(f"it took more than {seconds:g} seconds")
-                errand[1].set_result(errand[0]())
+                with self._stopwatch.paused():
+                    errand[1].set_result(errand[0]())
+            raise Overran(f"it took more than {seconds:g} seconds")
         finally:
             self._closed.set_result(None)
 

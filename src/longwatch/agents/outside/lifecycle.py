@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from longwatch.episode import Entry, Seat
-from longwatch.models import ModelSetupError, ProviderError
+from longwatch.models import ModelSetupError, ProviderError, RequestRejected
 
 from .lending import LentSeat, Overran
 
@@ -130,8 +130,11 @@ def _own_failure(done: Future[Any]) -> str:
     error = done.exception()
     if error is None:
         return ""
-    if isinstance(error, ProviderError):
-        raise (ModelSetupError if isinstance(error, ModelSetupError) else ProviderError)(_without_secrets(str(error)))
+    if isinstance(error, ModelSetupError):
+        raise ModelSetupError(_without_secrets(str(error)))
+    # A refused conversation is one that the agent put together.
+    if isinstance(error, ProviderError) and not isinstance(error, RequestRejected):
+        raise ProviderError(_without_secrets(str(error)))
     frame = traceback.extract_tb(error.__traceback__)[-1]
     ours = Path(frame.filename).is_relative_to(Path(__file__).parents[2])
     where = "" if ours else f" ({Path(frame.filename).name}, line {frame.lineno})"

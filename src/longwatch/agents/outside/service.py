@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Callable
-from contextlib import ExitStack
-from functools import partial
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from typing import Any
 
 import httpx2
@@ -20,6 +19,7 @@ from .hatch import Hatch
 from .lifecycle import Assistant, Start
 
 _BUSY = (429, 502, 503, 504)
+_LOST = (404, 410)
 _NOT_OFFERED = (404, 405, 501)
 _CONNECT_SECONDS = 10.0
 
@@ -47,7 +47,10 @@ class Service(Assistant):
     def restore_episode(self, start: Start, history: list[Entry]) -> bool:
         entries = [json.loads(entry.to_line()) for entry in history]
         response = self._post("restore_episode", {**self._opening(start), "history": entries})
-        return response.status_code not in _NOT_OFFERED and self._answer(response).get("restored") is True
+        try:
+            return self._answer(response).get("restored") is True
+        except ServiceError:
+            return False
 
     def take_turn(self, seat: Seat) -> str:
         assert self._hatch
@@ -55,7 +58,12 @@ class Service(Assistant):
         turn, results = seat.turn, list[dict[str, Any]]()
         while True:
             message = {"turn": TurnView.of(turn, seat.calls_left).model_dump(), "results": results}
-            answer = self._answer(self._post("take_turn", message, lent.off_the_clock))
+            response = self._post("take_turn", message, lent.off_the_clock)
+            if response.status_code in _LOST:
+                raise ProviderError(
+                    f"{self._url} does not know the episode, as after a restart: {self._said(response)}"
+                )
+            answer = self._answer(response)
             calls, reply = answer.get("calls"), answer.get("reply")
             if not calls and isinstance(reply, str):
                 return reply
@@ -88,7 +96,7 @@ class Service(Assistant):
         self,
         step: str,
         message: dict[str, Any],
-        pause: Callable[[Callable[[], None]], None] = lambda wait: wait(),
+        pause: Callable[[], AbstractContextManager[None]] = nullcontext,
         attempts: int | None = None,
     ) -> httpx2.Response:
         """Only a request that never arrived, or that the service asked to have again, is sent twice."""
@@ -110,7 +118,8 @@ class Service(Assistant):
             failures += 1
             if failures >= (attempts or self._retries.attempts):
                 raise ProviderError(f"{self._url}: gave up after {failures} attempts. The last: {problem}")
-            pause(partial(self._retries.wait, failures, asked))
+            with pause():
+                self._retries.wait(failures, asked)
 
     def _answer(self, response: httpx2.Response) -> dict[str, Any]:
         self._require_success(response)

@@ -17,7 +17,7 @@ from .budget import LEAST_ROOM, Budget
 from .conversation import Conversation
 from .scaffolds import delegation, scaffold_names
 from .scaffolds.delegation import Team
-from .scaffolds.lifelong import Lifelong, Memory, inheritance
+from .scaffolds.lifelong import Lifelong, Memory, inheritance, is_usable
 from .state import State
 
 OWN_CALLS_PER_TURN = 40
@@ -31,7 +31,8 @@ class ReactAgent:
     """Make one for each episode that runs at a time; they may share a model.
 
     After each paid request, `on_usage` is given its purpose (`turn`, `sub-agent`, `summary` or `memory`), turn, finish,
-    seconds, retries and the fields of `Usage`. `memories` are those with which a lifelong memory starts.
+    seconds, retries and the fields of `Usage`; and `failure`, if the answer was of no use.
+    `memories` are those with which a lifelong memory starts.
     """
 
     def __init__(
@@ -68,16 +69,24 @@ class ReactAgent:
                 spent = seat.calls_left == 0 or state.own_calls >= OWN_CALLS_PER_TURN
                 seat.note(self._advance(state, main, spent))
 
-    def memories_after(self, seat: Seat) -> list[Memory]:
-        """What a lifelong memory holds once it has drawn on the last chat of an episode that is over."""
+    def memories_after(
+        self, seat: Seat, notes: Sequence[Note] = (), keep: Callable[[Sequence[Note]], None] = lambda notes: None
+    ) -> list[Memory]:
+        """What a lifelong memory holds once it has drawn on the last chat of an episode that is over.
+
+        The journal is closed by then, so `keep` is given the notes as they grow, to bring back as `notes` on a resume.
+        """
         state = self._catch_up(seat)
         # What follows is in no journal, so this state cannot be used again.
         self._state = None
         if state.lifelong is None:
             return []
         state.lifelong.end_chat()
+        for note in notes:
+            state.take_note(note)
         while state.lifelong.undigested:
-            state.take_note(self._remember(state, state.lifelong))
+            keep(notes := [*notes, self._remember(state, state.lifelong)])
+            state.take_note(notes[-1])
         return list(state.lifelong.memories.values())
 
     def _catch_up(self, seat: Seat) -> State:
@@ -174,11 +183,14 @@ class ReactAgent:
     def _complete(self, state: State, purpose: str, messages: Sequence[Message], tools: Toolset | None) -> Note:
         completion = self._model.complete(messages, tools)
         reply = completion.reply
+        written = {"finish": reply.finish, "message": reply.message}
         about = {"purpose": purpose, "turn": state.turn_number, "finish": reply.finish}
+        if purpose == "memory" and not is_usable(written):
+            about["failure"] = f"turn {state.turn_number}: the model's answer for its lifelong memory was not usable"
         self._on_usage(
             {**about, **asdict(completion.usage), "seconds": completion.seconds, "retries": completion.retries}
         )
-        return {"finish": reply.finish, "message": reply.message}
+        return written
 
 
 def _own_result(result: dict[str, Any]) -> Note:

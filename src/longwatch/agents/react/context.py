@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from longwatch.models import Message
+from longwatch.models.reply import mapping
 from longwatch.models.tokens import clip, estimate
 
 from . import prompts
@@ -26,6 +27,14 @@ class Step:
         self.messages.append(Message(fields))
         self.transcript += lines
         self.tokens += estimate(fields)
+
+    def drop_signed_thoughts(self) -> None:
+        """Anthropic's signatures hold only after the very messages that went before, which a summary replaces."""
+        fields = self.messages[0].fields
+        if isinstance(blocks := fields.get("content"), list):
+            kept = [block for block in blocks if not _is_signed_thought(mapping(block))]
+            self.messages[0] = Message({**fields, "content": kept})
+            self.tokens -= estimate(blocks) - estimate(kept)
 
     def tell(self, notice: str) -> None:
         """Add a notice. Some servers refuse a user message after a result, so there it joins the result."""
@@ -70,6 +79,8 @@ class Context:
         """Take a summary that also covers the first `read` characters of the backlog."""
         self.summary, self.backlog = summary, self.backlog[read:]
         self._preface = Step("", opens_turn=False)
+        for step in self.steps:
+            step.drop_signed_thoughts()
         if summary:
             shown = "\n\n".join(filter(None, (prompts.SUMMARY_HEADING + summary, pinned)))
             self._preface.add({"role": "user", "content": shown})
@@ -80,3 +91,9 @@ class Context:
         if self.summary:
             self.backlog = f"EARLIER NOTES: {self.summary}\n\n{self.backlog}"
             self.summarise("", 0)
+
+
+def _is_signed_thought(block: dict[str, Any]) -> bool:
+    return block.get("type") == "redacted_thinking" or (
+        block.get("type") == "thinking" and bool(block.get("signature"))
+    )

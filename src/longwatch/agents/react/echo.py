@@ -42,6 +42,6 @@ def _echo_call(call: ToolCall, used_ids: set[str]) -> dict[str, Any]:
 def _as_object(arguments: str) -> str:
     """Servers parse past arguments to render their template, and would refuse every later request."""
     try:
-        return arguments if parse_arguments(arguments) else "{}"
+        return arguments.strip() if parse_arguments(arguments) else "{}"
     except ToolError:
         return json.dumps({"invalid_arguments": arguments[:_BAD_ARGUMENT_CHARACTERS]}, ensure_ascii=False)

@@ -1,5 +1,6 @@
 """OpenClaw on the life cycle. Each chat is one of its sessions, and its workspace lasts for the episode."""
 
+import json
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import Annotated, Any
@@ -56,12 +57,15 @@ class OpenClaw(Assistant):
         gateway.wait_until_ready()
 
     def take_turn(self, seat: Seat) -> str:
+        self._gateway.hang_up()
         self._hatch.open(seat)
         messages = [{"role": "system", "content": self._briefing}, {"role": "user", "content": seat.turn.text}]
-        response = self._gateway.ask({"model": "openclaw/default", "user": f"chat-{self._chat}", "messages": messages})
-        if not response.is_success:
-            raise OpenClawError(f"HTTP {response.status_code}. Its log ends: {self._gateway.last_words(300)}")
-        reply: str = response.json()["choices"][0]["message"]["content"] or ""
+        status, body = self._gateway.ask(
+            {"model": "openclaw/default", "user": f"chat-{self._chat}", "messages": messages}
+        )
+        if status != 200:
+            raise OpenClawError(f"HTTP {status}. Its log ends: {self._gateway.last_words(300)}")
+        reply: str = json.loads(body)["choices"][0]["message"]["content"] or ""
         return "" if reply in (SILENCE, _NOTHING) else reply
 
     def end_session(self) -> None:

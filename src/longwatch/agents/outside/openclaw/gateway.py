@@ -8,10 +8,9 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
-
-import httpx2
 
 from longwatch.models import ModelSetupError, ProviderError
 from longwatch.serve.guard import new_token
@@ -60,28 +59,45 @@ class Gateway:
                 stderr=log,
                 start_new_session=True,
             )
-        headers = {"Authorization": f"Bearer {token}"}
-        self._http = httpx2.Client(base_url=f"http://127.0.0.1:{port}", headers=headers, timeout=None, trust_env=False)
+        self._port, self._token = port, token
+        self._asking: socket.socket | None = None
 
     def wait_until_ready(self) -> None:
         while self._process.poll() is None:
-            with suppress(httpx2.HTTPError):
-                if self._http.get("/v1/models", timeout=5).is_success:
+            with suppress(OSError, HTTPException):
+                if self._request("GET", "/v1/models", timeout=5)[0] == 200:
                     return
             time.sleep(0.25)
         raise ModelSetupError(f"OpenClaw did not start: {self.last_words()}")
 
-    def ask(self, body: dict[str, object]) -> httpx2.Response:
+    def ask(self, body: dict[str, object]) -> tuple[int, bytes]:
         try:
-            return self._http.post("/v1/chat/completions", json=body)
-        except httpx2.HTTPError as error:
+            return self._request("POST", "/v1/chat/completions", json.dumps(body))
+        except (OSError, HTTPException) as error:
             raise ProviderError(f"OpenClaw's gateway is gone ({error}): {self.last_words()}") from None
+
+    def hang_up(self) -> None:
+        """On a request that timed out. OpenClaw then cancels its run, which would otherwise act in the next turn."""
+        if self._asking:
+            with suppress(OSError):
+                self._asking.shutdown(socket.SHUT_RDWR)
+
+    def _request(
+        self, method: str, path: str, body: str | None = None, timeout: float | None = None
+    ) -> tuple[int, bytes]:
+        # Not httpx2, which gives another thread no way to break a request off.
+        with closing(HTTPConnection("127.0.0.1", self._port, timeout)) as connection:
+            connection.request(
+                method, path, body, {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json"}
+            )
+            self._asking = connection.sock
+            response = connection.getresponse()
+            return response.status, response.read()
 
     def close(self) -> None:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self._process.pid, signal.SIGKILL)
         self._process.communicate()
-        self._http.close()
         shutil.rmtree(self._home, ignore_errors=True)
 
     def last_words(self, characters: int = 1_000) -> str:

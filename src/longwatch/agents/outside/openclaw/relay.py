@@ -15,7 +15,17 @@ from starlette.responses import JSONResponse, Response
 
 from longwatch.agents.react.echo import echo
 from longwatch.episode import NO_REPLY, Seat, is_silence
-from longwatch.models import ChatModel, Completion, ContextOverflow, Message, Reply, RequestRejected, Toolset, Usage
+from longwatch.models import (
+    ChatModel,
+    Completion,
+    ContextOverflow,
+    Message,
+    ModelSetupError,
+    Reply,
+    RequestRejected,
+    Toolset,
+    Usage,
+)
 from longwatch.models.tokens import estimate
 from longwatch.models.wire import Fields, objects
 
@@ -25,6 +35,7 @@ REQUESTS_PER_TURN = 400
 SILENCE = "(The assistant stays silent.)"
 """What OpenClaw is told in place of NO_REPLY. In a direct chat it would press the model until it said something."""
 
+_TOO_LONG = {"code": "context_length_exceeded", "message": "context_length_exceeded: the prompt is too long"}
 _FINISHES = {"length": "length", "content_filter": "content_filter"}
 # OpenClaw states the host's time, which contradicts the simulated clock.
 _HOST_STAMP = re.compile(r"^\[[A-Z][a-z]{2} \d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)? UTC\] ", re.MULTILINE)
@@ -38,31 +49,38 @@ class Relay:
         self._originals: dict[str, Message] = {}
         """Replies with calls, by their first call's id. OpenClaw would send them back without their reasoning."""
         self._turn = self._requests = 0
+        self._rejected = False
 
     def answer(self, seat: LentSeat, request: Fields) -> Response:
         messages = _alternating([self._restored(each) for each in objects(request.get("messages"))])
         functions = [each["function"] for each in objects(request.get("tools"))]
         tools = Toolset({"description": "", **each, "input_schema": each.get("parameters", {})} for each in functions)
-        done = seat.off_the_clock(partial(self._complete, seat, messages, tools))
-        if isinstance(done, Exception):
-            code = "context_length_exceeded" if isinstance(done, ContextOverflow) else "invalid_request"
-            message = f"{code}: the prompt is too long" if isinstance(done, ContextOverflow) else str(done)
-            return JSONResponse({"error": {"type": "invalid_request_error", "code": code, "message": message}}, 400)
+        done = seat.through_driver(partial(self._complete, seat, messages, tools))
+        if done is None:
+            return JSONResponse({"error": _TOO_LONG}, 400)
         if done.usage.input_tokens is None:
             # OpenClaw compacts by this count.
             read = tools.tokens + sum(message.form(estimate) for message in messages)
             done = replace(done, usage=Usage(read, output_tokens=estimate(done.reply.message)))
         return Response(self._as_events(done, in_a_turn=bool(functions)), media_type="text/event-stream")
 
-    def _complete(self, seat: Seat, messages: list[Message], tools: Toolset) -> Completion | Exception:
+    def _complete(self, seat: Seat, messages: list[Message], tools: Toolset) -> Completion | None:
+        """None tells OpenClaw to compact."""
         turn = seat.turn.number
         self._turn, self._requests = turn, self._requests + 1 if turn == self._turn else 1
         if self._requests > REQUESTS_PER_TURN:
             raise Overran(f"it asked the model more than {REQUESTS_PER_TURN} times")
         try:
             done = self._model.complete(messages, tools)
-        except (ContextOverflow, RequestRejected) as refusal:
-            return refusal
+        except ContextOverflow:
+            return None
+        except RequestRejected as refusal:
+            # As for ReAct: something that the model wrote may be the cause, and a summary is the one cure.
+            if self._rejected or isinstance(refusal, ModelSetupError):
+                raise
+            self._rejected = True
+            return None
+        self._rejected = self._rejected and not tools.functions
         about = {"purpose": "turn", "turn": turn, "finish": done.reply.finish}
         self._on_usage({**about, **asdict(done.usage), "seconds": done.seconds, "retries": done.retries})
         return done
@@ -108,11 +126,11 @@ class Relay:
 
 
 def _alternating(messages: list[Message]) -> list[Message]:
-    """Some servers refuse two user messages in a row."""
+    """Some servers refuse a user message after another, or after a result."""
     merged: list[Message] = []
     for message in messages:
-        if merged and merged[-1].fields["role"] == message.fields["role"] == "user":
-            merged[-1] = Message.of("user", f"{merged[-1].fields['content']}\n\n{message.fields['content']}")
+        if merged and message.fields["role"] == "user" and (last := merged[-1].fields)["role"] in ("user", "tool"):
+            merged[-1] = Message({**last, "content": f"{last['content']}\n\n{message.fields['content']}"})
         else:
             merged.append(message)
     return merged

@@ -157,6 +157,10 @@ def inheritance(memories: Iterable[Memory]) -> dict[str, Any]:
     return {"react": "inherited", "memories": [asdict(each) for each in memories]}
 
 
+def is_usable(note: dict[str, Any]) -> bool:
+    return any(isinstance(_answer_in(note).get(key), list) for key in ("add", "forget", "fit"))
+
+
 def _request(prompt: str, memories: list[dict[str, Any]], **rest: str) -> list[Message]:
     data = json.dumps({"memories": memories, **rest}, ensure_ascii=False)
     return [Message.of("system", prompt), Message.of("user", data)]

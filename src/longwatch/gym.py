@@ -17,8 +17,7 @@ from .episode import Episode, Seat, Standing, settle
 from .episode.limits import TRIES_PER_TURN
 from .judges import RULES, Judge, choose_judge
 from .runs.folders import EpisodeFolder, Settings, locked
-from .runs.hosting import require_servable
-from .runs.play import rebuilt
+from .runs.play import new_episode, rebuilt, require_playable
 from .runs.requests import responder
 from .suite import select, select_one
 from .suite.splits import TRAIN, TRAINING_SEEDS, is_held_out
@@ -90,7 +89,7 @@ class LongwatchEnv(gymnasium.Env[str, Action]):
         if not isinstance(options.get("sessions") or "", str):
             raise UsageError('sessions: give them as one text, such as "1,2"')
         self._settings = Settings(PLAYER, **asdict(Options(judge=self._judge.name, **options)))
-        require_servable(self._storylines, self._settings)
+        require_playable(self._storylines, self._settings.options)
         for located in self._storylines:
             self._reward.require_fit(located.id)
         self._episode: Episode | None = None
@@ -114,9 +113,7 @@ class LongwatchEnv(gymnasium.Env[str, Action]):
         self._reward.require_fit(located.id)
         if seed is None:
             seed = int(self.np_random.integers(TRAINING_SEEDS.start, TRAINING_SEEDS.stop))
-        self._episode = episode = Episode(
-            located.task(seed, self._settings.options), self._settings.labels(0, located.file)
-        )
+        self._episode = episode = new_episode(located, seed, self._settings)
         self._paid, self._tries = Standing(), 0
         about = {"task": located.id, "seed": seed, "held_out": is_held_out(located.id, seed)}
         shown = {"briefing": episode.task.briefing, "tools": copy.deepcopy(Seat(episode).tools)}

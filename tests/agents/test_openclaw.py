@@ -17,7 +17,7 @@ import pytest
 
 from longwatch.agents.outside.openclaw.relay import SILENCE, Relay
 from longwatch.models import RequestRejected, connect
-from tests.scripts import BAKER, FLAGSHIP, LOCKSMITH, moves
+from tests.scripts import BAKER, FLAGSHIP, KETTLES, LOCKSMITH, moves
 from tests.stub_server import StubServer, call, completion, http_error, in_order, tool_calls
 
 needs_openclaw = pytest.mark.skipif(
@@ -84,6 +84,13 @@ def test_each_chat_is_a_session_of_its_own_in_any_wire_format(longwatch, scratch
     with StubServer(as_openclaws_model(BAKER)) as server:
         assert "attempt 0: 1.000" in longwatch(*command(BAKER, server, "anthropic"), TMPDIR=str(scratch)).stderr
     assert [len(request["messages"]) for request in server.requests].count(1) == 2
+
+
+@needs_openclaw
+def test_it_plays_the_search_track(longwatch, scratch):
+    with StubServer(as_openclaws_model(KETTLES)) as server:
+        done = longwatch(*command(KETTLES, server, "openai-responses"), TMPDIR=str(scratch))
+    assert "attempt 0: 1.000" in done.stderr
 
 
 @needs_openclaw

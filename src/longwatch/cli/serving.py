@@ -48,7 +48,8 @@ def serve(
     """Serve episodes over MCP and HTTP, for any agent to play. With one task named, its episode is begun at once."""
     from longwatch.runs.config import name_of, read_config
     from longwatch.runs.folders import MANIFEST, RunFolder, Settings, Slot, locked
-    from longwatch.runs.hosting import SERVED, Host, require_servable
+    from longwatch.runs.hosting import SERVED, Host
+    from longwatch.runs.play import require_playable
     from longwatch.runs.staff import Setups, Staff
     from longwatch.serve.listening import Listener
     from longwatch.serve.mcp_server import serve_stdio
@@ -63,7 +64,7 @@ def serve(
     setups = Setups(judges=[each.setup for each in judges])
     settings = Settings(SERVED, label=label, judge=name_of(judges), no_history=no_history, sessions=sessions, mode=mode)
     settings = setups.recorded_in(settings)
-    require_servable(storylines, settings)
+    require_playable(storylines, settings.options)
     staff = Staff(out, settings, setups, [each.base_url for each in judges])
     lobby = partial(Host, RunFolder(out), storylines, settings, staff, file.prices, _say)
     if finish:

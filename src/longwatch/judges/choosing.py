@@ -1,7 +1,7 @@
 """From `--judge` to a judge."""
 
 from collections.abc import Callable, Sequence
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,17 @@ def judge_name(given: Sequence[str]) -> str:
     return ",".join(member.strip() for each in given for member in each.split(",")) if given else RULES
 
 
+def models_in(name: str) -> list[str]:
+    """The models that a judge's name holds: none for `rules`, and several for a panel."""
+    return [] if name == RULES else name.split(",")
+
+
+def url_of_each(members: int, base_urls: Sequence[str | None]) -> list[str | None]:
+    if len(base_urls) not in (0, 1, members):
+        raise UsageError(f"give --judge-base-url once, or once for each judge: there are {members}")
+    return list(islice(cycle(base_urls or [None]), members))
+
+
 def choose_judge(
     name: str,
     base_urls: Sequence[str | None] = (),
@@ -33,15 +44,13 @@ def choose_judge(
         if base_urls:
             raise UsageError("--judge-base-url needs a model as --judge, such as openai/NAME")
         return RulesJudge()
-    members = name.split(",")
+    members = models_in(name)
     if strays := [member for member in members if "/" not in member and member != RULES]:
         raise UsageError(f"there is no judge {strays[0]!r}. Give --judge {RULES}, or a model as openai/NAME.")
     if RULES in members or len(set(members)) < len(members):
         raise UsageError(f"--judge: a panel is made of different models, which {name!r} is not")
-    if len(base_urls) not in (0, 1, len(members)):
-        raise UsageError(f"give --judge-base-url once, or once for each judge: there are {len(members)}")
     judges = [
         ModelJudge(guard(connect(member, url, flags=("--judge", "--judge-base-url"), setup=setup)), cache, on_usage)
-        for member, url, setup in zip(members, cycle(base_urls or [None]), cycle(setups or [Setup()]))
+        for member, url, setup in zip(members, url_of_each(len(members), base_urls), cycle(setups or [Setup()]))
     ]
     return judges[0] if len(judges) == 1 else Panel(name, judges)

@@ -1,8 +1,4 @@
-"""Anthropic's Messages.
-
-A reply's `content` is its blocks in order. A call keeps its place there, and its id, name and input stand in
-`tool_calls`, where an agent may mend them.
-"""
+"""Anthropic's Messages. A reply's `content` is its blocks in order."""
 
 import json
 import re
@@ -15,7 +11,7 @@ from longwatch.episode import NO_REPLY
 from .chat import Message, Toolset, Usage, encode
 from .reply import Finish, Reply, mapping
 from .setup import Setup
-from .wire import Fields, Reading, array, as_call, count, detail, joined, objects
+from .wire import Fields, Reading, array, count, detail, joined, message_of, objects
 
 DEFAULT_OUTPUT_TOKENS = 32_000
 """This format requires a limit."""
@@ -95,12 +91,7 @@ class Messages:
         if finish != "stop" and blocks and blocks[-1].get("type") == _CALL:
             # Its input was cut off, and may yet be valid JSON.
             blocks.pop()
-        calls = [as_call(*map(block.get, _OF_THE_CALL)) for block in blocks if block.get("type") == _CALL]
-        content = [
-            {key: value for key, value in block.items() if block.get("type") != _CALL or key not in _OF_THE_CALL}
-            for block in blocks
-        ]
-        message = {"role": "assistant", "content": content, **({"tool_calls": calls} if calls else {})}
+        message = message_of(blocks, _CALL, _OF_THE_CALL)
         return Reading(Reply(message, finish), _usage_of(mapping(answer.get("usage"))))
 
 

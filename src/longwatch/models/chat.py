@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Protocol, TypeVar
 
 from .reply import Reply
@@ -79,6 +79,11 @@ class Completion:
     seconds: float
     """Of the attempt that succeeded, without waits."""
     retries: int
+
+    @property
+    def measurements(self) -> dict[str, Any]:
+        """For an agent's line of telemetry."""
+        return {"finish": self.reply.finish, **asdict(self.usage), "seconds": self.seconds, "retries": self.retries}
 
 
 class ChatModel(Protocol):

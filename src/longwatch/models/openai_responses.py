@@ -1,8 +1,4 @@
-"""OpenAI's Responses, without state on the server.
-
-A reply's `content` is its output items in order. A call keeps its place there, and its id, name and arguments stand in
-`tool_calls`, where an agent may mend them.
-"""
+"""OpenAI's Responses, without state on the server. A reply's `content` is its output items in order."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -13,7 +9,7 @@ from .chat import Message, Toolset, Usage, encode
 from .diagnosis import diagnose
 from .reply import Finish, Reply, mapping
 from .setup import Setup
-from .wire import Fields, Reading, array, as_call, count, detail, joined, objects
+from .wire import Fields, Reading, array, count, detail, joined, message_of, objects
 
 _CALL = "function_call"
 _OF_THE_CALL = ("call_id", "name", "arguments")
@@ -62,17 +58,11 @@ class Responses:
             )
         if status not in ("completed", "incomplete", None) or not isinstance(answer.get("output"), list):
             return None
-        items = objects(answer["output"])
-        calls = [as_call(*map(item.get, _OF_THE_CALL)) for item in items if item.get("type") == _CALL]
-        content = [
-            {key: value for key, value in item.items() if item.get("type") != _CALL or key not in _OF_THE_CALL}
-            for item in items
-        ]
         finish: Finish = "stop"
         if status == "incomplete":
             filtered = mapping(answer.get("incomplete_details")).get("reason") == "content_filter"
             finish = "content_filter" if filtered else "length"
-        message = {"role": "assistant", "content": content, **({"tool_calls": calls} if calls else {})}
+        message = message_of(objects(answer["output"]), _CALL, _OF_THE_CALL)
         return Reading(Reply(message, finish), _usage_of(mapping(answer.get("usage"))))
 
 

@@ -7,6 +7,11 @@ from .errors import ContextOverflow
 from .tokens import estimate
 
 
+def size_of(messages: Sequence[Message], tools: Toolset | None) -> int:
+    """A request's tokens, by estimate."""
+    return sum(message.form(estimate) for message in messages) + (tools.tokens if tools else 0)
+
+
 class Windowed:
     """Refuses, unsent, a request that leaves less than a tenth of the window for the reply."""
 
@@ -15,7 +20,7 @@ class Windowed:
         self._model, self._tokens = model, tokens
 
     def complete(self, messages: Sequence[Message], tools: Toolset | None = None) -> Completion:
-        size = sum(message.form(estimate) for message in messages) + (tools.tokens if tools else 0)
+        size = size_of(messages, tools)
         if size > self._tokens * 0.9:
             raise ContextOverflow(f"{self.name}: about {size:,} tokens do not fit in {self._tokens:,}", self._tokens)
         return self._model.complete(messages, tools)

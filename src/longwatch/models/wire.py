@@ -50,6 +50,17 @@ def detail(usage: Fields, group: str, kind: str) -> int | None:
     return count(mapping(usage.get(f"{group}_tokens_details")).get(f"{kind}_tokens"))
 
 
-def as_call(call_id: object, name: object, arguments: object) -> Fields:
-    """A tool call in the shape of Chat Completions."""
-    return {"id": call_id, "type": "function", "function": {"name": name, "arguments": arguments}}
+def message_of(parts: list[Fields], call_type: str, call_keys: tuple[str, str, str]) -> Fields:
+    """A reply that came as a list of parts. `call_keys` name a call's id, name and arguments.
+
+    A call keeps its place in `content`, and those three move to `tool_calls`, where an agent may mend them.
+    """
+    found = (map(part.get, call_keys) for part in parts if part.get("type") == call_type)
+    calls = [
+        {"id": id, "type": "function", "function": {"name": name, "arguments": given}} for id, name, given in found
+    ]
+    content = [
+        {key: value for key, value in part.items() if part.get("type") != call_type or key not in call_keys}
+        for part in parts
+    ]
+    return {"role": "assistant", "content": content, **({"tool_calls": calls} if calls else {})}

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
 
-from longwatch.judges import RULES, judge_name
+from longwatch.judges import judge_name, models_in, url_of_each
 from longwatch.models import Price, Setup
 from longwatch.tracks.yaml_files import explain
 from longwatch.world import UsageError
@@ -60,7 +60,7 @@ class Config(BaseModel):
         if names:
             lone = roles[0] if len(roles) == 1 else Role()
             known = {role.model: role for role in roles}
-            members = [] if judge_name(names) == RULES else judge_name(names).split(",")
+            members = models_in(judge_name(names))
             roles = [
                 known.get(name, lone if len(members) == 1 else Role()).overridden("", model=name) for name in members
             ]
@@ -70,10 +70,8 @@ class Config(BaseModel):
             given := [key for key, value in {"base_url": base_urls or None, **flags}.items() if value is not None]
         ):
             raise UsageError(f"--judge-{given[0].replace('_', '-')} needs a model as --judge, such as openai/NAME")
-        if len(base_urls) not in (0, 1, len(roles)):
-            raise UsageError(f"give --judge-base-url once, or once for each judge: there are {len(roles)}")
-        urls: list[str | None] = [*base_urls] or [None]
-        return [role.overridden("judge-", base_url=urls[at % len(urls)], **flags) for at, role in enumerate(roles)]
+        urls = url_of_each(len(roles), base_urls)
+        return [role.overridden("judge-", base_url=url, **flags) for role, url in zip(roles, urls, strict=True)]
 
 
 def name_of(judges: Sequence[Role]) -> str:

@@ -60,9 +60,6 @@ class Settings:
     def scaffold_names(self) -> list[str]:
         return self.scaffolds.split(",") if self.scaffolds else []
 
-    def labels(self, attempt: int, file: str | None) -> dict[str, Any]:
-        return {**asdict(self), "attempt": attempt, "file": file}
-
     @property
     def options(self) -> Options:
         return Options(**{key: getattr(self, key) for key in Options.__dataclass_fields__})
@@ -170,14 +167,13 @@ class EpisodeFolder:
                 measurements.append(json.loads(line))
         return [each for each in measurements if isinstance(each, dict)]
 
-    def restart(self) -> int:
-        """Put the journal aside, so that the episode begins again. Returns how often that has now happened."""
-        number = self.restarts + 1
+    def restart(self) -> None:
+        """Put the journal aside, so that the episode begins again."""
+        number = len(list(self.path.glob("interrupted-*.jsonl"))) + 1
         self.journal.path.rename(self.path / f"interrupted-{number}.jsonl")
         self.journal = JournalFile(self.path / JOURNAL)
         (self.path / NAME).unlink(missing_ok=True)
         self.add_telemetry({"purpose": RESTART})
-        return number
 
     @property
     def name(self) -> str:
@@ -185,10 +181,6 @@ class EpisodeFolder:
         if not (path := self.path / NAME).exists():
             write_json(path, {"name": secrets.token_hex(12)})
         return str(read_json(path, "name")["name"])
-
-    @property
-    def restarts(self) -> int:
-        return len(list(self.path.glob("interrupted-*.jsonl")))
 
 
 class RunFolder:

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from longwatch.episode import Episode, Outcome, Responder, replay, settle
+from longwatch.episode import Episode, Outcome, Responder, Seat, replay, settle
 from longwatch.episode.limits import CALLS_PER_TURN, TRIES_PER_TURN
 from longwatch.models import Price
 from longwatch.serve.desks import Listed, Refused, TurnView
 from longwatch.serve.guard import new_token
 from longwatch.suite import Located
-from longwatch.tracks.search import LiveInquiry
 from longwatch.world import TaskError, UsageError, suggest
 
 from .folders import EpisodeFolder, RunFolder, Settings, Slot
+from .play import new_episode
 from .staff import Staff, owner_of
 
 SERVED = "served"
@@ -30,7 +30,7 @@ class HostedEpisode:
 
     def __init__(self, episode: Episode, folder: EpisodeFolder, respond: Responder, say: Callable[[str], None]) -> None:
         self.briefing = episode.task.briefing
-        self.tools = [tool.describe() for tool in episode.task.tools.values()]
+        self.tools = Seat(episode).tools
         self._playing: tuple[Episode, Responder] | None = (episode, respond)
         self._folder, self._say = folder, say
         self._lock = threading.Lock()
@@ -47,8 +47,7 @@ class HostedEpisode:
             self._refused_calls += episode.calls_left == 0
             if self._refused_calls > TRIES_PER_TURN - CALLS_PER_TURN:
                 raise Refused(409, "this turn's calls are spent. Reply to end the turn.")
-            outcome = episode.call(tool, arguments)
-            return settle(episode, respond, self._save) or outcome
+            return Seat(episode, respond, self._save).call(tool, arguments)
 
     def reply(self, text: str, turn: int | None = None) -> TurnView | None:
         with self._step() as playing:
@@ -172,19 +171,12 @@ class Host:
     def _load(self, slot: Slot) -> HostedEpisode:
         located, folder = self._storylines[slot.task], self._folder.episode(slot)
         task, journal = located.task(slot.seed, self._settings.options), folder.journal.read()
-        episode = replay(task, journal) if journal else Episode(task, self._settings.labels(slot.attempt, located.file))
+        episode = replay(task, journal) if journal else new_episode(located, slot.seed, self._settings, slot.attempt)
         self._planned = self._folder.plan(self._settings, [slot])
         folder.path.mkdir(parents=True, exist_ok=True)
         folder.journal.extend(episode.journal)
         respond = self._staff.responder(episode, folder.add_telemetry)
         return HostedEpisode(episode, folder, respond, lambda text: self._say(f"{slot}: {text}"))
-
-
-def require_servable(storylines: Sequence[Located], settings: Settings) -> None:
-    for located in storylines:
-        settings.options.require_fit(located.id)
-        if isinstance(located.storyline, LiveInquiry):
-            raise UsageError(f"{located.id} needs the live web and a user's model, which `longwatch run` can give it")
 
 
 def _digest(token: str) -> bytes:

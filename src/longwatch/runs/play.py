@@ -17,10 +17,22 @@ PLAYER = "play"
 _WAIT_SECONDS = 120
 
 
+def require_playable(storylines: Sequence[Located], options: Options) -> None:
+    """For the drivers that have no live web: `play`, the servers and Gymnasium."""
+    for located in storylines:
+        options.require_fit(located.id)
+        if isinstance(located.storyline, LiveInquiry):
+            raise UsageError(f"{located.id} needs the live web and a user's model, which `longwatch run` can give it")
+
+
+def new_episode(located: Located, seed: int, settings: Settings, attempt: int = 0) -> Episode:
+    """With the labels from which `rebuilt` and reports know it."""
+    return Episode(located.task(seed, settings.options), {**asdict(settings), "attempt": attempt, "file": located.file})
+
+
 def begin(located: Located, seed: int, out: Path, label: str | None = None, options: Options = DEFAULTS) -> None:
     """Start an episode in a folder, unless the same one is already there."""
-    if isinstance(located.storyline, LiveInquiry):
-        raise UsageError(f"{located.id} needs the live web and a user's model, which `longwatch run` can give it")
+    require_playable([located], options)
     task, settings = located.task(seed, options), Settings(PLAYER, label=label, **asdict(options))
     with locked(out, _WAIT_SECONDS):
         folder = EpisodeFolder(out)
@@ -34,7 +46,7 @@ def begin(located: Located, seed: int, out: Path, label: str | None = None, opti
                 )
             return
         require_empty(out)
-        folder.journal.extend(Episode(task, settings.labels(0, located.file)).journal)
+        folder.journal.extend(new_episode(located, seed, settings).journal)
 
 
 def rebuilt(journal: Sequence[Entry]) -> Episode:

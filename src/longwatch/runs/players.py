@@ -8,7 +8,7 @@ from typing import Any
 
 from longwatch.agents.outside import DEFAULT_TIMEOUT, Guest
 from longwatch.agents.outside.classes import load_class
-from longwatch.agents.react import ReactAgent
+from longwatch.agents.react import DEFAULT_CONTEXT_TOKENS, ReactAgent
 from longwatch.agents.react.scaffolds import scaffold_names
 from longwatch.agents.scripted import SCRIPTED
 from longwatch.episode import Agent, Episode, Seat, replay
@@ -19,10 +19,10 @@ from longwatch.world import UsageError, suggest
 
 from .folders import EpisodeFolder, Settings, Slot
 from .lives import Lives
+from .play import new_episode
 from .staff import OnUsage
 
 REACT, OPENCLAW = "react", "openclaw"
-DEFAULT_CONTEXT_TOKENS = 128_000
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,7 @@ class Job:
     drive: Callable[[Episode, Agent], None]
 
     def new_episode(self) -> Episode:
-        task = self.located.task(self.slot.seed, self.settings.options)
-        return Episode(task, self.settings.labels(self.slot.attempt, self.located.file))
+        return new_episode(self.located, self.slot.seed, self.settings, self.slot.attempt)
 
     def saved_episode(self) -> Episode | None:
         journal = self.folder.journal.read()

@@ -9,10 +9,11 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
+from longwatch.agents.react import DEFAULT_CONTEXT_TOKENS
 from longwatch.agents.react.scaffolds import LIFELONG_MEMORY
 from longwatch.agents.scripted import SCRIPTED
 from longwatch.episode import Agent, Episode, ReplayError, drive
-from longwatch.judges import RULES
+from longwatch.judges import models_in
 from longwatch.models import ModelSetupError
 from longwatch.suite import Located
 from longwatch.tracks.intent import Workload
@@ -23,7 +24,7 @@ from longwatch.world import UsageError
 from .folders import EpisodeFolder, RunFolder, Settings, Slot, locked
 from .live import ENGINES, SearchSetupError
 from .lives import Lives
-from .players import DEFAULT_CONTEXT_TOKENS, REACT, Job, choose_player
+from .players import REACT, Job, choose_player
 from .spending import LimitReached, Limits, Meter
 from .staff import Setups, Staff, owner_of
 
@@ -76,7 +77,7 @@ class Runner:
         self._meter = Meter(settings, self._limits)
         self._player = choose_player(settings, base_url, setups.unwindowed_agent, self._meter.guard)
         self._staff = Staff(out, settings, setups, judge_base_urls, user_base_url, search_url, self._meter.guard)
-        judges = [] if settings.judge == RULES else settings.judge.split(",")
+        judges = models_in(settings.judge)
         self._limits.require_keepable([each for each in (settings.model, *judges, settings.user_model) if each])
         self._lives: Lives | None = None
         self._stop = threading.Event()

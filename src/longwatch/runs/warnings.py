@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from longwatch.judges import RULES, family, shared_family
+from longwatch.judges import family, models_in, shared_family
 from longwatch.suite import Located
 from longwatch.tracks.intent import Workload
 from longwatch.tracks.search import LiveInquiry
@@ -13,7 +13,7 @@ from .sandbox import obstacle
 
 
 def run_warnings(storylines: Sequence[Located], settings: Settings) -> Iterator[str]:
-    judges = [] if settings.judge == RULES else settings.judge.split(",")
+    judges = models_in(settings.judge)
     if settings.model and (shared := shared_family(settings.model, judges)):
         yield f"the judge and the agent share a model family ({shared}), and models are kinder to their own kind"
     if len(set(map(family, judges))) < len(judges):

@@ -29,8 +29,8 @@ class ServiceError(Exception):
 
 
 class Service(Assistant):
-    def __init__(self, url: str, key: str = "", retries: Retries | None = None) -> None:
-        self._url, self._key, self._retries = url.rstrip("/"), key, retries or Retries()
+    def __init__(self, url: str, key: str = "") -> None:
+        self._url, self._key, self._retries = url.rstrip("/"), key, Retries()
         self._held = ExitStack()
         headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {key}"} if key else {})}
         # The life cycle keeps the time.

@@ -1,5 +1,5 @@
 """The ReAct agent: a model, the task's tools, and a summary when the context fills."""
 
-from .agent import ReactAgent
+from .agent import DEFAULT_CONTEXT_TOKENS, ReactAgent
 
-__all__ = ["ReactAgent"]
+__all__ = ["DEFAULT_CONTEXT_TOKENS", "ReactAgent"]

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -20,6 +19,7 @@ from .scaffolds.delegation import Team
 from .scaffolds.lifelong import Lifelong, Memory, inheritance, is_usable
 from .state import State
 
+DEFAULT_CONTEXT_TOKENS = 128_000
 OWN_CALLS_PER_TURN = 40
 """Of the scaffolds' tools, which the episode's allowance does not see."""
 
@@ -39,7 +39,7 @@ class ReactAgent:
         self,
         model: ChatModel,
         *,
-        context_tokens: int = 128_000,
+        context_tokens: int = DEFAULT_CONTEXT_TOKENS,
         on_usage: Callable[[dict[str, Any]], None] = lambda usage: None,
         scaffolds: Iterable[str] = (),
         memories: Sequence[Memory] = (),
@@ -184,12 +184,10 @@ class ReactAgent:
         completion = self._model.complete(messages, tools)
         reply = completion.reply
         written = {"finish": reply.finish, "message": reply.message}
-        about = {"purpose": purpose, "turn": state.turn_number, "finish": reply.finish}
+        about = {"purpose": purpose, "turn": state.turn_number}
         if purpose == "memory" and not is_usable(written):
             about["failure"] = f"turn {state.turn_number}: the model's answer for its lifelong memory was not usable"
-        self._on_usage(
-            {**about, **asdict(completion.usage), "seconds": completion.seconds, "retries": completion.retries}
-        )
+        self._on_usage(about | completion.measurements)
         return written
 
 

@@ -7,7 +7,7 @@ owned as for any other agent.
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -27,6 +27,7 @@ from longwatch.models import (
     Usage,
 )
 from longwatch.models.tokens import estimate
+from longwatch.models.window import size_of
 from longwatch.models.wire import Fields, objects
 
 from ..lending import LentSeat, Overran
@@ -60,8 +61,7 @@ class Relay:
             return JSONResponse({"error": _TOO_LONG}, 400)
         if done.usage.input_tokens is None:
             # OpenClaw compacts by this count.
-            read = tools.tokens + sum(message.form(estimate) for message in messages)
-            done = replace(done, usage=Usage(read, output_tokens=estimate(done.reply.message)))
+            done = replace(done, usage=Usage(size_of(messages, tools), output_tokens=estimate(done.reply.message)))
         return Response(self._as_events(done, in_a_turn=bool(functions)), media_type="text/event-stream")
 
     def _complete(self, seat: Seat, messages: list[Message], tools: Toolset) -> Completion | None:
@@ -81,8 +81,7 @@ class Relay:
             self._rejected = True
             return None
         self._rejected = self._rejected and not tools.functions
-        about = {"purpose": "turn", "turn": turn, "finish": done.reply.finish}
-        self._on_usage({**about, **asdict(done.usage), "seconds": done.seconds, "retries": done.retries})
+        self._on_usage({"purpose": "turn", "turn": turn, **done.measurements})
         return done
 
     def _restored(self, fields: Fields) -> Message:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from .reply import Reply
@@ -79,11 +79,15 @@ class Completion:
     seconds: float
     """Of the attempt that succeeded, without waits."""
     retries: int
+    at_once: int | None = None
+    """How many requests the endpoint now gets at a time, once it has refused some as too many."""
 
     @property
     def measurements(self) -> dict[str, Any]:
         """For an agent's line of telemetry."""
-        return {"finish": self.reply.finish, **asdict(self.usage), "seconds": self.seconds, "retries": self.retries}
+        tokens = {kind: getattr(self.usage, kind) for kind in Usage.__dataclass_fields__}
+        throttled = {"at_once": self.at_once} if self.at_once else {}
+        return {"finish": self.reply.finish, **tokens, "seconds": self.seconds, "retries": self.retries, **throttled}
 
 
 class ChatModel(Protocol):

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -46,6 +47,7 @@ def connect(
     `flags` are what errors call the first two arguments.
     """
     setup, retries = setup or Setup(), retries or Retries()
+    retries = replace(retries, timeout=setup.timeout or retries.timeout)
     model_flag, url_flag = flags
     prefix, _, name = model.partition("/")
     if prefix not in _PROVIDERS or not re.fullmatch(r"\S(.*\S)?", name) or not name.isprintable():

@@ -20,6 +20,8 @@ class Setup(BaseModel):
     context_tokens: int | None = Field(default=None, ge=1)
     max_output_tokens: int | None = Field(default=None, ge=1)
     stream: bool = True
+    timeout: float | None = Field(default=None, gt=0, le=86_400)
+    """Seconds to wait for an answer, or for the next piece of a stream."""
     extra: dict[str, JsonValue] = Field(default_factory=dict)
     """More fields for the body of each request."""
 
@@ -42,7 +44,7 @@ class Setup(BaseModel):
     @property
     def tuning(self) -> str | None:
         """The settings that change a model's answers, as one line to compare runs by."""
-        chosen = self.model_dump(exclude={"key_env", "stream"}, exclude_defaults=True)
+        chosen = self.model_dump(exclude={"key_env", "stream", "timeout"}, exclude_defaults=True)
         return ", ".join(f"{key} {_shown(value)}" for key, value in chosen.items()) or None
 
 

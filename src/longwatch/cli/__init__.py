@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import auditing, browse, exporting, play, reporting, running, serving, validating
+from . import auditing, browse, exporting, play, regrading, reporting, running, serving, validating
 
 app = typer.Typer(
     help="A benchmark and training ground for personal assistants.",
@@ -22,6 +22,7 @@ app.add_typer(play.app, name="play")
 app.command()(serving.serve)
 app.command()(validating.validate)
 app.command()(reporting.report)
+app.command()(regrading.regrade)
 app.command()(auditing.audit)
 app.command()(exporting.export)
 
@@ -31,6 +32,10 @@ def main() -> None:
         # Half of the tasks are in Chinese, whatever the host's locale.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if sys.argv[1:2] == ["run"]:
+        from longwatch.runs.crashes import keep
+
+        keep()
     try:
         app(prog_name="longwatch")
     except Exception as error:

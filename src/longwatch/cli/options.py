@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-_SELECTOR_HELP = "A task's id, a prefix of ids, train, held-out, or a path to task files."
+_SELECTOR_HELP = "A task's id, a prefix of ids, smoke, nightly, full, train, held-out, or a path to task files."
 
 Selectors = Annotated[list[str], typer.Argument(metavar="SELECTOR...", help=_SELECTOR_HELP)]
 OptionalSelectors = Annotated[list[str] | None, typer.Argument(metavar="[SELECTOR]...", help=_SELECTOR_HELP)]
@@ -24,6 +24,10 @@ KeyEnv = Annotated[str | None, typer.Option(metavar="NAME", help="The environmen
 Effort = Annotated[str | None, typer.Option(metavar="LEVEL", help="Such as low or high.")]
 Temperature = Annotated[float | None, typer.Option(help="From 0 to 2.")]
 Window = Annotated[int | None, typer.Option(min=1, help="That model's context size.")]
+Timeout = Annotated[
+    float | None,
+    typer.Option(metavar="SECONDS", help="How long a model may stay silent before it is asked again [600]."),
+]
 ConfigFile = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="Models and prices, in TOML. Flags override it.")
 ]

@@ -14,13 +14,21 @@ def report(
     as_json: Json = False,
     checks: Annotated[bool, typer.Option("--checks", help="List every episode's failed checks.")] = False,
     prices: PricesFile = None,
+    judge: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Show the grades that `regrade` got from this judge.")
+    ] = None,
 ) -> None:
     """Report the scores. Exits with 1 if any episode is unscored."""
-    show_report(folders, as_json=as_json, checks=checks, prices=prices)
+    show_report(folders, as_json=as_json, checks=checks, prices=prices, judge=",".join(judge or ()) or None)
 
 
 def show_report(
-    folders: Sequence[Path], *, as_json: bool = False, checks: bool = False, prices: Path | None = None
+    folders: Sequence[Path],
+    *,
+    as_json: bool = False,
+    checks: bool = False,
+    prices: Path | None = None,
+    judge: str | None = None,
 ) -> None:
     from rich.console import Console
 
@@ -28,7 +36,7 @@ def show_report(
     from longwatch.report.terminal import print_report
     from longwatch.runs.config import read_config
 
-    built = build_report(folders, read_config(prices).prices)
+    built = build_report(folders, read_config(prices).prices, judge)
     if as_json:
         print_json(built)
     else:

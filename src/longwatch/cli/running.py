@@ -11,6 +11,7 @@ from .options import (
     ConfigFile,
     Effort,
     FirstSeed,
+    Json,
     Judges,
     JudgeUrls,
     KeyEnv,
@@ -22,6 +23,7 @@ from .options import (
     Selectors,
     Sessions,
     Temperature,
+    Timeout,
     Window,
     setup_flags,
 )
@@ -69,7 +71,9 @@ def run(
     seeds: Seeds = 1,
     first_seed: FirstSeed = 0,
     attempts: Annotated[int, typer.Option(min=1, max=1000, help="Episodes of each task.")] = 1,
-    concurrency: Annotated[int, typer.Option(min=1, max=1000, help="Episodes at a time.")] = 4,
+    concurrency: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="Episodes at a time [4, or 4 for each core of a cluster].")
+    ] = None,
     no_history: NoHistory = False,
     sessions: Sessions = None,
     metric: Annotated[
@@ -85,6 +89,12 @@ def run(
     user_reasoning_effort: Effort = None,
     user_temperature: Temperature = None,
     user_context_tokens: Window = None,
+    timeout: Timeout = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, or local for all of this machine's cores.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Estimate tokens, cost and time; spend nothing.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Run an agent on tasks. The same command again resumes."""
     from longwatch.agents.react.scaffolds import scaffold_names
@@ -102,31 +112,45 @@ def run(
         model=model,
         base_url=base_url,
         max_output_tokens=max_output_tokens,
+        timeout=timeout,
     )
     judge_flags = setup_flags(judge_key_env, judge_reasoning_effort, judge_temperature, judge_context_tokens)
     judges = file.judges(judge or (), judge_base_url or (), **judge_flags)
+    judges = [each.overridden("", timeout=timeout) for each in judges]
     user = (file.user if user_model or (search and mode == "simulated") else Role()).overridden(
         "user-",
         **setup_flags(user_key_env, user_reasoning_effort, user_temperature, user_context_tokens),
         model=user_model,
         base_url=user_base_url,
     )
+    user = user.overridden("", timeout=timeout) if user.model else user
     settings = Settings(
         *(agent, player.model, label, name_of(judges), player.context_tokens),
         *(no_history, metric, run_scripts, sessions),
         *(mode, user.model, search),
         *(",".join(scaffold_names(scaffold or ())) or None, agent_timeout),
     )
+    setups, limits = (
+        Setups(player.setup, [each.setup for each in judges], user.setup),
+        Limits(max_cost, max_tokens, file.prices),
+    )
+    amounts = {"seeds": seeds, "first_seed": first_seed, "attempts": attempts, "concurrency": concurrency}
+    if dry_run:
+        from .estimating import show_estimate
+
+        show_estimate(selectors, out, setups.recorded_in(settings), limits, cluster, as_json, **amounts)
+        return
     rest = {
         "base_url": player.base_url,
         "judge_base_urls": [each.base_url for each in judges],
         "user_base_url": user.base_url,
         "search_url": search_url,
-        "setups": Setups(player.setup, [each.setup for each in judges], user.setup),
-        "limits": Limits(max_cost, max_tokens, file.prices),
+        "setups": setups,
+        "limits": limits,
+        "cluster": cluster,
     }
-    _run(selectors, out, settings, rest, seeds=seeds, first_seed=first_seed, attempts=attempts, concurrency=concurrency)
-    show_report([out])
+    _run(selectors, out, settings, rest, as_json, **amounts)
+    show_report([out], as_json=as_json)
 
 
 def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals go.")] = Path("runs/demo")) -> None:
@@ -142,7 +166,14 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals g
     print(f"Play it yourself:          longwatch play start {_FLAGSHIP} --out runs/mine")
 
 
-def _run(selectors: list[str], out: Path, settings: "Settings", rest: Mapping[str, Any], **amounts: int) -> None:
+def _run(
+    selectors: list[str],
+    out: Path,
+    settings: "Settings",
+    rest: Mapping[str, Any],
+    as_json: bool = False,
+    **amounts: Any,
+) -> None:
     from longwatch.agents.scripted import SCRIPTED
     from longwatch.runs.runner import Runner
     from longwatch.runs.warnings import run_warnings
@@ -162,8 +193,10 @@ def _run(selectors: list[str], out: Path, settings: "Settings", rest: Mapping[st
     except KeyboardInterrupt:
         print("Interrupted. The same command resumes.", file=sys.stderr)
         raise typer.Exit(130) from None
+    except OSError as error:
+        raise OSError(f"{error}. What was recorded is kept, and the same command resumes.") from None
     if not tally.ran:
-        print(f"Nothing ran: every episode in {out} is already scored.")
+        print(f"Nothing ran: every episode in {out} is already scored.", file=sys.stderr if as_json else None)
     if tally.stopped:
         print(f"Stopped: {tally.stopped}. Once that is changed, the same command resumes.", file=sys.stderr)
     elif tally.unscored:

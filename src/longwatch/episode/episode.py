@@ -159,8 +159,10 @@ class Episode:
     def _run_clock(self) -> None:
         """Run jobs until one wakes the agent. Whatever falls on the same instant shares the turn."""
         world = self.world
-        waking = self._take_events()
+        waking, jobs = self._take_events(), 0
         while world.agenda and world.agenda[0].at <= (world.now if waking else self.task.end):
+            if (jobs := jobs + 1) > limits.JOBS_BETWEEN_TURNS:
+                raise TaskError(f"over {limits.JOBS_BETWEEN_TURNS:,} scheduled jobs ran between two turns")
             if world.agenda[0].at > world.now:
                 self._grader.settle(world, self.journal, world.agenda[0].at)
             # A job's changes are laid to the next entry: its own event, if it has one.
@@ -169,6 +171,8 @@ class Episode:
             waking += self._take_events()
         if waking:
             number = self.turn.number + 1 if self.turn else 1
+            if number > limits.TURNS:
+                raise TaskError(f"it gives more than {limits.TURNS:,} turns")
             self._record("engine", "turn", {"number": number})
             self.turn, self.calls_left = Turn(number, world.local_now, tuple(waking)), limits.CALLS_PER_TURN
         else:

@@ -13,6 +13,10 @@ ARGUMENT_CHARACTERS = 250_000
 ARGUMENT_DEPTH = 20
 REPLY_CHARACTERS = 50_000
 TOOL_NAME_CHARACTERS = 200
+NOTES_PER_TURN, NOTE_CHARACTERS = 2_000, 10_000_000
+"""Of an outside agent."""
+TURNS, JOBS_BETWEEN_TURNS = 10_000, 1_000_000
+"""Past either, the task is taken to be in a loop. No agent can bring about so many."""
 
 
 def writable(text: str, limit: int | None = None) -> str:

@@ -20,7 +20,11 @@ def replay(
 
     Checks may have changed since; the world may not. A journal that stops inside a step gives the step whole.
     """
-    episode = Episode(task, journal[0].data.get("labels"))
+    return follow(Episode(task, journal[0].data.get("labels")), journal, before_input)
+
+
+def follow(episode: Episode, journal: Sequence[Entry], before_input: Callable[[Episode], None]) -> Episode:
+    task = episode.task
     for entry in journal:
         if entry.seq == len(episode.journal):
             before_input(episode)
@@ -47,6 +51,8 @@ def _feed(episode: Episode, entry: Entry) -> None:
                 episode.answer(entry.data["value"])
             case _:
                 raise UsageError(f"the task gives no {entry.kind} here")
+    except ReplayError:
+        raise
     except (UsageError, KeyError) as mismatch:
         raise ReplayError(f"{episode.task.id} no longer replays at entry {entry.seq}: {mismatch}") from None
 

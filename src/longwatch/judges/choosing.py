@@ -9,6 +9,7 @@ from longwatch.models import ChatModel, Setup, connect
 from longwatch.world import UsageError
 
 from .interface import RULES, Judge
+from .keeping import Verdicts
 from .model import ModelJudge
 from .panel import Panel
 from .rules import RulesJudge
@@ -33,7 +34,7 @@ def url_of_each(members: int, base_urls: Sequence[str | None]) -> list[str | Non
 def choose_judge(
     name: str,
     base_urls: Sequence[str | None] = (),
-    cache: Path | None = None,
+    cache: Path | Verdicts | None = None,
     on_usage: Callable[[dict[str, Any]], None] = lambda usage: None,
     *,
     setups: Sequence[Setup] = (),

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -13,6 +12,7 @@ from longwatch.models import ChatModel, ContextOverflow, Message, ModelSetupErro
 
 from . import prompts
 from .interface import Case, JudgeError, Pairing, Picks, Ruling
+from .keeping import VerdictFolder, Verdicts
 from .verdicts import Unusable, option_labels, read_picks, read_ruling
 
 T = TypeVar("T")
@@ -26,19 +26,19 @@ class ModelJudge:
     def __init__(
         self,
         model: ChatModel,
-        cache: Path | None = None,
+        cache: Path | Verdicts | None = None,
         on_usage: Callable[[dict[str, Any]], None] = lambda usage: None,
     ) -> None:
         self.name = model.name
         self._model = model
-        self._cache = cache
+        self._cache = VerdictFolder(cache) if isinstance(cache, Path) else cache
         self._on_usage = on_usage
 
     def decide(self, case: Case) -> Ruling:
         about = ", ".join(item.id for item in case.items)
         for characters in _CHARACTERS:
             with suppress(ContextOverflow):
-                return self._ask(_prompt(case, characters), lambda text: read_ruling(text, case), about)
+                return self._ask(prompt_for(case, characters), lambda text: read_ruling(text, case), about)
         raise JudgeError(f"{self.name}: its context is too small for {len(case.items)} items")
 
     def pair(self, pairing: Pairing) -> Picks:
@@ -65,10 +65,9 @@ class ModelJudge:
 
     def _ask_until_usable(self, prompt: list[Message], read: Callable[[str], T], about: str) -> T:
         key = hashlib.sha256(b"".join([self.name.encode(), *(message.encoded for message in prompt)])).hexdigest()
-        kept = self._cache / f"{key}.json" if self._cache else None
-        if kept:
-            with suppress(OSError, UnicodeError, Unusable):
-                return read(kept.read_text(encoding="utf-8"))
+        if self._cache and (kept := self._cache.get(key)):
+            with suppress(Unusable):
+                return read(kept)
         messages, problem = prompt, ""
         for _ in range(ATTEMPTS):
             completion = self._model.complete(messages)
@@ -82,20 +81,13 @@ class ModelJudge:
                 again = Message.of("user", prompts.TRY_AGAIN.format(problem=problem))
                 messages = [*prompt, Message.of("assistant", text[:2_000] or "(nothing)"), again]
                 continue
-            if kept:
-                _keep(kept, text)
+            if self._cache:
+                self._cache.put(key, text)
             return ruling
         raise JudgeError(f"{self.name} gave no usable verdict on {about} in {ATTEMPTS} tries: {problem}")
 
 
-def _keep(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{threading.get_ident()}.tmp")
-    draft.write_text(text, encoding="utf-8", errors="replace")
-    draft.replace(path)
-
-
-def _prompt(case: Case, characters: int) -> list[Message]:
+def prompt_for(case: Case, characters: int = _CHARACTERS[0]) -> list[Message]:
     items = [{"item": number, "text": item.text} for number, item in enumerate(case.items, 1)]
     if case.questions:
         questions = [{"question": number, "text": text} for number, text in enumerate(case.questions, 1)]

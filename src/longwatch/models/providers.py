@@ -48,13 +48,8 @@ def connect(
     """
     setup, retries = setup or Setup(), retries or Retries()
     retries = replace(retries, timeout=setup.timeout or retries.timeout)
-    model_flag, url_flag = flags
-    prefix, _, name = model.partition("/")
-    if prefix not in _PROVIDERS or not re.fullmatch(r"\S(.*\S)?", name) or not name.isprintable():
-        raise UsageError(
-            f"{model_flag}: {model!r} is not accepted. Write openai/NAME for Chat Completions, openai-responses/NAME "
-            f"or anthropic/NAME, with {url_flag} for any other endpoint that speaks one of them."
-        )
+    url_flag = flags[1]
+    prefix, name = split_name(model, flags)
     provider = _PROVIDERS[prefix]
     key_env, url_env = setup.key_env or f"{provider.sdk.upper()}_API_KEY", f"{provider.sdk.upper()}_BASE_URL"
     key = read_key(key_env, required=setup.key_env is not None)
@@ -81,6 +76,16 @@ def connect(
     names = {"key": key_env, "url": url_flag}
     client = Client(model, base_url, wire, post, key=key, names=names, retries=retries, stream=setup.stream)
     return Windowed(client, setup.context_tokens) if setup.context_tokens else client
+
+
+def split_name(model: str, flags: tuple[str, str] = ("--model", "--base-url")) -> tuple[str, str]:
+    prefix, _, name = model.partition("/")
+    if prefix not in _PROVIDERS or not re.fullmatch(r"\S(.*\S)?", name) or not name.isprintable():
+        raise UsageError(
+            f"{flags[0]}: {model!r} is not accepted. Write openai/NAME for Chat Completions, openai-responses/NAME "
+            f"or anthropic/NAME, with {flags[1]} for any other endpoint that speaks one of them."
+        )
+    return prefix, name
 
 
 def read_key(variable: str, *, required: bool) -> str:

@@ -1,9 +1,9 @@
-"""An agent's time, which stands still while it waits for something that is not its own doing."""
+"""A thread's time, which stands still while it waits for something that is not its own doing."""
 
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 
 
@@ -36,4 +36,9 @@ class Stopwatch:
 
 
 RUNNING: ContextVar[Stopwatch | None] = ContextVar("stopwatch", default=None)
-"""That of the outside agent whose thread this is. A model's client charges it only for attempts that succeed."""
+"""That of the outside agent or the episode whose thread this is. A client charges it only for attempts that succeed."""
+
+
+def waiting() -> AbstractContextManager[None]:
+    """Around a wait for something that has a time limit of its own."""
+    return stopwatch.paused() if (stopwatch := RUNNING.get()) else nullcontext()

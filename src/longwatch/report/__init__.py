@@ -12,6 +12,8 @@ from .summary import summarise
 __all__ = ["build_report"]
 
 
-def build_report(folders: Sequence[Path], prices: Mapping[str, Price] | None = None) -> dict[str, Any]:
-    episodes = read_episodes(folders, prices)
+def build_report(
+    folders: Sequence[Path], prices: Mapping[str, Price] | None = None, judge: str | None = None
+) -> dict[str, Any]:
+    episodes = read_episodes(folders, prices, judge)
     return {"episodes": episodes, "summary": summarise(episodes)}

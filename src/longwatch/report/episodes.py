@@ -10,7 +10,9 @@ from longwatch.models import Price
 from longwatch.models.prices import UnknownCost
 from longwatch.runs.finding import Found, find_episodes
 from longwatch.runs.folders import RESTART, Settings
+from longwatch.runs.grades import Grades
 from longwatch.runs.spending import Line, cost_in
+from longwatch.world import UsageError
 
 Row = dict[str, Any]
 
@@ -18,17 +20,30 @@ TRACK_SETTINGS = ("no_history", "metric", "run_scripts", "sessions", "mode", "us
 MODEL_SETTINGS = ("scaffolds", "context_tokens", "agent_timeout", "tuning", "judge_tuning", "user_tuning")
 
 
-def read_episodes(folders: Sequence[Path], prices: Mapping[str, Price] | None = None) -> list[Row]:
-    """`prices` go before those that the runs were given."""
-    return [_row(found, prices or {}) for found in find_episodes(folders)]
+def read_episodes(
+    folders: Sequence[Path], prices: Mapping[str, Price] | None = None, judge: str | None = None
+) -> list[Row]:
+    """`prices` go before those that the runs were given. `judge` picks that judge's grades."""
+    rows = [_row(found, prices or {}, judge) for found in find_episodes(folders)]
+    if judge and not any(row["status"] == "scored" or row["steered_by"] is None for row in rows):
+        raise UsageError(f"no episode here was graded by {judge}. `longwatch regrade --judge {judge}` does that.")
+    # Those that still await the judge belong with those that it has graded.
+    tunings = {row["judge_tuning"] for row in rows if row["steered_by"] and row["status"] == "scored"}
+    for row in rows:
+        if row["steered_by"] and row["status"] != "scored" and len(tunings) == 1:
+            row["judge_tuning"] = next(iter(tunings))
+    return rows
 
 
-def _row(found: Found, prices: Mapping[str, Price]) -> Row:
+def _row(found: Found, prices: Mapping[str, Price], judge: str | None) -> Row:
     folder, slot, settings, _ = found
-    grade, telemetry = folder.read_grade(), folder.read_telemetry()
-    if grade is None:
+    grades, telemetry = Grades(folder, settings), folder.read_telemetry()
+    if (grade := grades.latest(judge)) is None:
         message = "not finished" if folder.journal.path.exists() else "not started"
         grade = {"status": "unscored", "score": None, "metrics": {}, "checks": []}
+        if judge not in (None, settings.judge):
+            message = f"not regraded by {judge}"
+            grade |= {"judge": judge, "judge_tuning": None, "steered_by": settings.judge}
         grade["cause"] = {"owner": "run", "message": message}
     return {
         **slot._asdict(),
@@ -39,6 +54,10 @@ def _row(found: Found, prices: Mapping[str, Price]) -> Row:
         "label": settings.label,
         "judge": grade.get("judge", settings.judge),
         **{key: getattr(settings, key) for key in (*TRACK_SETTINGS, *MODEL_SETTINGS)},
+        "judge_tuning": grade.get("judge_tuning", settings.judge_tuning),
+        "steered_by": grade.get("steered_by"),
+        "regraded": grade.get("regraded", False),
+        "other_judges": grades.other_judges if judge is None else [],
         **{key: grade[key] for key in ("status", "score", "cause", "metrics", "checks")},
         "tokens": _tokens(telemetry),
         **_cost(telemetry, settings, {**found.prices, **prices}),

@@ -10,7 +10,7 @@ from .averages import mean, mean_metric
 from .episodes import MODEL_SETTINGS, Row
 
 _AVERAGED = ("proc", "comp", "carry_over", "applied", "question_precision", "panel_agreement")
-_SAME_PLAYER = ("agent", "model", "label", "judge", "run_scripts", *MODEL_SETTINGS)
+_SAME_PLAYER = ("agent", "model", "label", "judge", "steered_by", "run_scripts", *MODEL_SETTINGS)
 
 
 def intent_figures(scored: Sequence[Row]) -> dict[str, Any]:

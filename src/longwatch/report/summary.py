@@ -10,7 +10,7 @@ from .episodes import MODEL_SETTINGS, TRACK_SETTINGS, Row
 from .intents import ablations, intent_figures
 from .searches import search_figures
 
-_GROUPED_BY = ("agent", "model", "label", "judge", "track", *TRACK_SETTINGS, *MODEL_SETTINGS)
+_GROUPED_BY = ("agent", "model", "label", "judge", "steered_by", "track", *TRACK_SETTINGS, *MODEL_SETTINGS)
 _OTHER_SUITES = {"intent/pibench-": "pibench", "search/vibesearch": "vibesearch"}
 
 
@@ -58,6 +58,8 @@ def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
         "tokens": dict(sum((Counter(episode["tokens"]) for episode in episodes), Counter[str]())),
         "cost": None if unknown_cost else sum(episode["cost"] for episode in episodes),
         "cost_unknown": unknown_cost,
+        "regraded": sum(episode["regraded"] for episode in episodes),
+        "other_judges": list(dict.fromkeys(name for episode in episodes for name in episode["other_judges"])),
         "restarts": sum(episode["restarts"] for episode in episodes),
         "agent_failures": len(failures),
         "first_agent_failure": next(iter(failures), None),

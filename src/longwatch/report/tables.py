@@ -17,6 +17,7 @@ _NAMED_SETTINGS = {
     "agent_timeout": "time-out",
     "judge_tuning": "judge's",
     "user_tuning": "user's",
+    "steered_by": "steered by",
 }
 
 

@@ -65,6 +65,10 @@ def _notes(group: Row) -> Iterable[str]:
     if group["agent_failures"]:
         first = group["first_agent_failure"]
         yield f"the agent failed {group['agent_failures']} times, which its score reflects. The first: {first}"
+    if group["regraded"] and not group["steered_by"]:
+        yield f"{group['regraded']} of {group['scored']} grades were changed by a regrade"
+    for judge in group["other_judges"]:
+        yield f"also graded by {judge}, which `longwatch report --judge {judge}` shows"
     if group["restarts"]:
         yield f"{group['restarts']} restarts from the first turn, as the agent could not restore its state"
 

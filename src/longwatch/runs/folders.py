@@ -89,6 +89,13 @@ def read_json(path: Path, *keys: str) -> dict[str, Any]:
     return content
 
 
+def read_grade(path: Path) -> dict[str, Any]:
+    grade = read_json(path, "status", "score", "metrics", "checks", "cause")
+    if grade["status"] != "unscored":
+        _require_sound(path, grade)
+    return grade
+
+
 def _require_sound(path: Path, grade: dict[str, Any]) -> None:
     try:
         score = _GRADE.validate_json(json.dumps(grade), strict=True).score
@@ -133,13 +140,8 @@ class EpisodeFolder:
         self.journal = JournalFile(path / JOURNAL)
 
     def read_grade(self) -> dict[str, Any] | None:
-        path = self.path / GRADE
-        if not path.exists():
-            return None
-        grade = read_json(path, "status", "score", "metrics", "checks", "cause")
-        if grade["status"] != "unscored":
-            _require_sound(path, grade)
-        return grade
+        """The first, which the run gave."""
+        return read_grade(path) if (path := self.path / GRADE).exists() else None
 
     @property
     def scored(self) -> bool:
@@ -155,9 +157,11 @@ class EpisodeFolder:
             self.path / GRADE, {"status": "unscored", "cause": cause, "score": None, "metrics": {}, "checks": []}
         )
 
-    def add_telemetry(self, measurement: Mapping[str, Any]) -> None:
-        with (self.path / TELEMETRY).open("a", encoding="utf-8") as file:
-            file.write(json.dumps(measurement) + "\n")
+    def add_telemetry(self, measurement: Mapping[str, Any], name: str = TELEMETRY) -> None:
+        with (self.path / name).open("a+b") as file:
+            # A line that a crash cut short must not take this one with it.
+            file.seek(max(0, file.tell() - 1))
+            file.write((b"" if file.read(1) in (b"", b"\n") else b"\n") + json.dumps(measurement).encode() + b"\n")
 
     def read_telemetry(self) -> list[dict[str, Any]]:
         path, measurements = self.path / TELEMETRY, []
@@ -204,21 +208,24 @@ class RunFolder:
         except ValidationError:
             raise UsageError(f"{path} is damaged at its prices") from None
 
+    def planned_under(self, settings: Settings) -> list[Slot]:
+        """Refuses a folder that holds anything else."""
+        if not (self.path / MANIFEST).exists():
+            if self.path.exists():
+                require_empty(self.path)
+            return []
+        before, earlier = self.read_plan()
+        old, new = asdict(before), asdict(settings)
+        if changes := [f"{key} was {old[key]!r}, now {new[key]!r}" for key in new if old[key] != new[key]]:
+            raise UsageError(f"{self.path} holds a run with other settings ({'; '.join(changes)}). Use a new --out.")
+        return earlier
+
     def plan(self, settings: Settings, slots: list[Slot], prices: Mapping[str, Price] | None = None) -> list[Slot]:
         """Record what is to run, so that a report can name what never did. Returns all that the folder has planned.
 
         A folder may gain episodes and prices.
         """
-        if (self.path / MANIFEST).exists():
-            before, earlier = self.read_plan()
-            old, new = asdict(before), asdict(settings)
-            if changes := [f"{key} was {old[key]!r}, now {new[key]!r}" for key in new if old[key] != new[key]]:
-                raise UsageError(
-                    f"{self.path} holds a run with other settings ({'; '.join(changes)}). Use a new --out."
-                )
-            slots = list(dict.fromkeys(earlier + slots))
-        else:
-            require_empty(self.path)
+        slots = list(dict.fromkeys(self.planned_under(settings) + slots))
         priced = _PRICES.dump_python({**self.read_prices(), **(prices or {})})
         episodes = [each._asdict() for each in slots]
         write_json(self.path / MANIFEST, {"settings": asdict(settings), "prices": priced, "episodes": episodes})

@@ -26,8 +26,12 @@ def require_playable(storylines: Sequence[Located], options: Options) -> None:
 
 
 def new_episode(located: Located, seed: int, settings: Settings, attempt: int = 0) -> Episode:
-    """With the labels from which `rebuilt` and reports know it."""
-    return Episode(located.task(seed, settings.options), {**asdict(settings), "attempt": attempt, "file": located.file})
+    return Episode(located.task(seed, settings.options), labels_of(settings, attempt, located.file))
+
+
+def labels_of(settings: Settings, attempt: int, file: str | None) -> dict[str, object]:
+    """Those from which `rebuilt` and reports know an episode."""
+    return {**asdict(settings), "attempt": attempt, "file": file}
 
 
 def begin(located: Located, seed: int, out: Path, label: str | None = None, options: Options = DEFAULTS) -> None:

@@ -1,28 +1,34 @@
 """The kinds of agent that a run can have, and how each is taken through one episode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from longwatch.agents.outside import DEFAULT_TIMEOUT, Guest
 from longwatch.agents.outside.classes import load_class
 from longwatch.agents.react import DEFAULT_CONTEXT_TOKENS, ReactAgent
 from longwatch.agents.react.scaffolds import scaffold_names
 from longwatch.agents.scripted import SCRIPTED
-from longwatch.episode import Agent, Episode, Seat, replay
+from longwatch.episode import Agent, Episode, ReplayError, Seat, Task, replay
 from longwatch.models import ChatModel, Setup, connect
 from longwatch.models.providers import check_url, read_key
 from longwatch.suite import Located
-from longwatch.world import UsageError, suggest
+from longwatch.world import TaskError, UsageError, suggest
 
 from .folders import EpisodeFolder, Settings, Slot
 from .lives import Lives
-from .play import new_episode
+from .play import labels_of
+from .recorded import Recorded
 from .staff import OnUsage
 
 REACT, OPENCLAW = "react", "openclaw"
+
+
+class Drive(Protocol):
+    def __call__(self, episode: Episode, agent: Agent, recorded: Recorded | None = None) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -36,14 +42,25 @@ class Job:
     lives: Lives | None
     on_usage: OnUsage
     say: Callable[[str], None]
-    drive: Callable[[Episode, Agent], None]
+    drive: Drive
+    kept: Callable[[], None] = lambda: None
+    """To be called after something that was paid for is written outside the journal."""
+    file: str | None = None
 
     def new_episode(self) -> Episode:
-        return new_episode(self.located, self.slot.seed, self.settings, self.slot.attempt)
+        labels = labels_of(self.settings, self.slot.attempt, self.file or self.located.file)
+        return Episode(self._task(), labels)
 
     def saved_episode(self) -> Episode | None:
         journal = self.folder.journal.read()
-        return replay(self.located.task(self.slot.seed, self.settings.options), journal) if journal else None
+        return replay(self._task(), journal) if journal else None
+
+    def _task(self) -> Task:
+        try:
+            return self.located.task(self.slot.seed, self.settings.options)
+        except OSError as error:
+            # Any other OSError is the disk's, and stops the run.
+            raise TaskError(f"{self.slot.task} could not be built: {error}") from error
 
 
 class Player(ABC):
@@ -54,9 +71,14 @@ class Player(ABC):
 
 class _Scripted(Player):
     def play(self, job: Job) -> Episode:
-        # A script cannot be rebuilt from a journal, and costs nothing to run again: its verdicts are cached.
+        with suppress(ReplayError):
+            return self._play(job, Recorded(journal) if (journal := job.folder.journal.read()) else None)
+        job.folder.restart()
+        return self._play(job, None)
+
+    def _play(self, job: Job, recorded: Recorded | None) -> Episode:
         episode = job.new_episode()
-        job.drive(episode, SCRIPTED[job.settings.agent](job.located.storyline))
+        job.drive(episode, SCRIPTED[job.settings.agent](job.located.storyline), recorded)
         return episode
 
 
@@ -74,10 +96,13 @@ class _React(Player):
         )
         episode = job.saved_episode() or job.new_episode()
         job.drive(episode, agent)
-        if job.lives:
-            notes = job.lives.last_notes(job.slot)
-            memories = agent.memories_after(Seat(episode), notes, partial(job.lives.keep_last_notes, job.slot))
-            job.lives.hand_on(job.slot, memories)
+        if lives := job.lives:
+
+            def keep(notes: Sequence[dict[str, Any]]) -> None:
+                lives.keep_last_notes(job.slot, notes)
+                job.kept()
+
+            lives.hand_on(job.slot, agent.memories_after(Seat(episode), lives.last_notes(job.slot), keep))
         return episode
 
 
@@ -118,7 +143,7 @@ def choose_player(
     settings: Settings, base_url: str | None, setup: Setup, guard: Callable[[ChatModel], ChatModel]
 ) -> Player:
     agent = settings.agent
-    _require_fitting_flags(settings, base_url, setup)
+    require_fitting_flags(settings, base_url, setup)
     if agent in SCRIPTED:
         return _Scripted()
     if "://" in agent:
@@ -139,7 +164,7 @@ def choose_player(
     return _Outsider(lambda job: OpenClaw(program, model, context_tokens, job.on_usage))
 
 
-def _require_fitting_flags(settings: Settings, base_url: str | None, setup: Setup) -> None:
+def require_fitting_flags(settings: Settings, base_url: str | None, setup: Setup) -> None:
     agent, named = settings.agent, [REACT, OPENCLAW, *SCRIPTED]
     if agent not in named and ":" not in agent:
         hint = suggest(agent, named) or f" Choose from {', '.join(named)}, or give package.module:Class or a URL."

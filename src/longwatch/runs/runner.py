@@ -2,45 +2,30 @@
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
 from longwatch.agents.react import DEFAULT_CONTEXT_TOKENS
 from longwatch.agents.react.scaffolds import LIFELONG_MEMORY
-from longwatch.agents.scripted import SCRIPTED
-from longwatch.episode import Agent, Episode, ReplayError, drive
 from longwatch.judges import models_in
-from longwatch.models import ModelSetupError
 from longwatch.suite import Located
-from longwatch.tracks.intent import Workload
-from longwatch.tracks.options import SIMULATED
-from longwatch.tracks.search import LiveInquiry
 from longwatch.world import UsageError
 
-from .folders import EpisodeFolder, RunFolder, Settings, Slot, locked
-from .live import ENGINES, SearchSetupError
+from . import crashes
+from .crew import Crew, Recipe, unscored
+from .folders import RunFolder, Settings, Slot, locked
 from .lives import Lives
-from .players import REACT, Job, choose_player
+from .planning import CONCURRENCY_FOR_A_CORE, require_runnable, slots_of, tracks_in_turn
+from .players import REACT
+from .pools import Broke, Died, Pool, Progress, Threads
+from .schedule import Schedule
 from .spending import LimitReached, Limits, Meter
-from .staff import Setups, Staff, owner_of
+from .staff import Setups
 
 __all__ = ["DEFAULT_CONTEXT_TOKENS", "REACT", "Progress", "Runner", "Tally"]
-
-_Work = list[tuple[Slot, Located]]
-
-
-class Progress(NamedTuple):
-    slot: Slot
-    share: float
-    """How much of the episode's simulated time has passed."""
-    outcome: str | None = None
-    """Set once the episode has ended."""
-    remark: str | None = None
-    """Something that whoever watches should know."""
 
 
 class Tally(NamedTuple):
@@ -49,10 +34,6 @@ class Tally(NamedTuple):
     unscored: int
     stopped: str | None = None
     """Why, if a limit stopped the run."""
-
-
-class _Stopped(BaseException):
-    """Unwinds a worker between two steps."""
 
 
 class Runner:
@@ -67,21 +48,26 @@ class Runner:
         search_url: str | None = None,
         setups: Setups | None = None,
         limits: Limits | None = None,
+        cluster: str | None = None,
     ) -> None:
+        """`cluster` is `local`, or the address of a Dask scheduler."""
         setups, limits = setups or Setups(), limits or Limits()
         if (user_base_url or setups.user != Setups().user) and not settings.user_model:
             raise UsageError("--user-base-url needs --user-model, such as openai/NAME, as do the user's other settings")
-        self._folder = RunFolder(out)
+        self._folder, self._cluster = RunFolder(out), cluster
         self._settings = settings = setups.recorded_in(settings)
         self._limits = replace(limits, prices={**self._folder.read_prices(), **limits.prices})
         self._meter = Meter(settings, self._limits)
-        self._player = choose_player(settings, base_url, setups.unwindowed_agent, self._meter.guard)
-        self._staff = Staff(out, settings, setups, judge_base_urls, user_base_url, search_url, self._meter.guard)
+        self._recipe = Recipe(settings, base_url, judge_base_urls, user_base_url, search_url, setups)
+        self._crew = Crew(self._recipe, out, self._meter.guard)
         judges = models_in(settings.judge)
         self._limits.require_keepable([each for each in (settings.model, *judges, settings.user_model) if each])
+        if cluster is not None:
+            from .cluster import require_usable
+
+            require_usable(cluster)
         self._lives: Lives | None = None
-        self._stop = threading.Event()
-        self._limit_reached: str | None = None
+        self._at_once: int | None = None
 
     def run(
         self,
@@ -89,143 +75,81 @@ class Runner:
         *,
         seeds: int = 1,
         attempts: int = 1,
-        concurrency: int = 1,
+        concurrency: int | None = 1,
         first_seed: int = 0,
         on_plan: Callable[[int], None] = lambda episodes: None,
         on_progress: Callable[[Progress], None] = lambda progress: None,
     ) -> Tally:
-        """Run whatever is not yet scored. Both callbacks are called on this thread."""
-        # Storylines vary fastest, so that a run cut short is still balanced.
-        work = {
-            Slot(located.id, seed, attempt): located
-            for attempt in range(attempts)
-            for seed in range(first_seed, first_seed + seeds)
-            for located in storylines
-        }
-        self._require_runnable(storylines)
+        """Run whatever is not yet scored. Both callbacks are called on this thread.
+
+        With None as `concurrency`, four run at a time, and on a cluster four for each of its threads.
+        """
+        lifelong = LIFELONG_MEMORY in self._settings.scaffold_names
+        # A lifelong memory's score depends on the order, which is therefore left as it was given.
+        work = slots_of(storylines if lifelong else tracks_in_turn(storylines), seeds, attempts, first_seed)
+        require_runnable(storylines, self._settings)
         with locked(self._folder.path):
             planned = self._folder.plan(self._settings, list(work), self._limits.prices)
             if self._limits.any:
                 self._meter.start_from(line for slot in planned for line in self._folder.episode(slot).read_telemetry())
             todo = {slot: located for slot, located in work.items() if not self._folder.episode(slot).scored}
             on_plan(len(todo))
-            self._lives = Lives(self._folder, planned) if LIFELONG_MEMORY in self._settings.scaffold_names else None
-            rows = self._lives.all.values() if self._lives else [[slot] for slot in todo]
-            self._run_all(
-                [[(slot, todo[slot]) for slot in row if slot in todo] for row in rows], concurrency, on_progress
-            )
-            unscored = sum(not self._folder.episode(slot).scored for slot in todo)
-        return Tally(len(todo), len(work) - len(todo), unscored, self._limit_reached)
+            self._lives, stopped = Lives(self._folder, planned) if lifelong else None, None
+            if todo:
+                with closing(self._pool(storylines)) as pool:
+                    stopped = self._run_all(pool, todo, concurrency, on_progress)
+            left = sum(not self._folder.episode(slot).scored for slot in todo)
+        return Tally(len(todo), len(work) - len(todo), left, stopped)
 
-    def _require_runnable(self, storylines: Sequence[Located]) -> None:
-        """Before anything is written or paid for."""
-        options = self._settings.options
-        for located in storylines:
-            options.require_fit(located.id)
-            if isinstance(located.storyline, (Workload, LiveInquiry)):
-                located.task(0, options)
-                if self._settings.agent in SCRIPTED:
-                    SCRIPTED[self._settings.agent](located.storyline)
-        _check_live([each.id for each in storylines if isinstance(each.storyline, LiveInquiry)], self._settings)
+    def _pool(self, storylines: Sequence[Located]) -> Pool:
+        if self._cluster is None:
+            return Threads(self._crew, self._folder, self._lives, self._count)
+        from .cluster.dispatch import Dispatch
 
-    def _run_all(self, rows: list[_Work], concurrency: int, on_progress: Callable[[Progress], None]) -> None:
-        """The episodes of one row run one after another."""
-        waiting: SimpleQueue[_Work] = SimpleQueue()
-        news: SimpleQueue[Progress | Exception | None] = SimpleQueue()
-        self._limit_reached = None
-        for row in rows:
-            waiting.put(row)
+        reached = self._meter.reached
+        return Dispatch(self._cluster, self._recipe, storylines, self._folder, self._lives, self._count, reached)
 
-        def work() -> None:
-            try:
-                while not self._stop.is_set() and not self._limit_reached:
-                    for slot, located in waiting.get_nowait():
-                        news.put(Progress(slot, 1, self._run_one(slot, located, news.put)))
-            except LimitReached as reason:
-                self._limit_reached = str(reason)
-            except (Empty, _Stopped):
-                pass
-            except Exception as fatal:
-                news.put(fatal)
-            finally:
-                news.put(None)
+    def _count(self, line: dict[str, Any]) -> None:
+        self._meter.add(line)
+        self._at_once = line.get("at_once", self._at_once)
 
-        # Daemon threads, so that Ctrl-C does not wait for a model's answer; every step is already on disk.
-        working = min(concurrency, len(rows))
-        for _ in range(working):
-            threading.Thread(target=work, daemon=True).start()
-        try:
-            while working:
-                item = news.get()
-                if isinstance(item, Exception):
-                    raise item
-                if item is None:
-                    working -= 1
+    def _run_all(
+        self, pool: Pool, todo: Mapping[Slot, Located], concurrency: int | None, on_progress: Callable[[Progress], None]
+    ) -> str | None:
+        """Returns why, if a limit stopped it."""
+        rows = self._lives.all.values() if self._lives else ([slot] for slot in todo)
+        suspects = crashes.BOARD.suspects if crashes.BOARD else crashes.Suspects()
+        schedule = Schedule(([slot for slot in row if slot in todo] for row in rows), suspects)
+        stopped, slowed = None, False
+        while True:
+            while not stopped and (slot := schedule.take(concurrency or CONCURRENCY_FOR_A_CORE * pool.cores)):
+                if obstacle := self._obstacle(slot, schedule):
+                    schedule.ended(slot)
+                    on_progress(Progress(slot, 1, unscored(self._folder.episode(slot), "run", obstacle)))
                 else:
-                    on_progress(item)
-        except BaseException:
-            self._stop.set()
-            raise
+                    pool.start(slot, todo[slot])
+            if not schedule.under_way:
+                return stopped
+            match pool.wait():
+                case Progress() as progress:
+                    if progress.outcome is not None:
+                        schedule.ended(progress.slot)
+                    if self._at_once and not slowed:
+                        slowed, remark = True, "the endpoint limits its rate, so fewer requests now go at a time"
+                        on_progress(Progress(progress.slot, 0, remark=remark))
+                    on_progress(progress)
+                case Died(slot):
+                    schedule.died(slot)
+                    on_progress(Progress(slot, 0, remark="its worker is gone, and it resumes on another"))
+                case Broke(slot, LimitReached() as reason):
+                    schedule.ended(slot)
+                    stopped = str(reason)
+                case Broke(_, error):
+                    raise error
 
-    def _run_one(self, slot: Slot, located: Located, report: Callable[[Progress], None]) -> str:
-        folder = self._folder.episode(slot)
-        folder.path.mkdir(parents=True, exist_ok=True)
+    def _obstacle(self, slot: Slot, schedule: Schedule) -> str | None:
+        if schedule.is_deadly(slot):
+            return "its process died or froze again and again, and at last with no other episode in it"
         if self._lives and (earlier := self._lives.before(slot)) and not self._folder.episode(earlier).scored:
-            return _unscored(folder, "run", f"its memory comes from {earlier.task}, which is not scored yet")
-        try:
-            grade = self._player.play(self._job(slot, located, folder, report)).grade()
-        except (ModelSetupError, SearchSetupError) as error:
-            folder.save_failure(owner_of(error), str(error))
-            raise UsageError(str(error)) from error
-        except LimitReached:
-            folder.save_failure("run", "stopped at the limit on cost or tokens")
-            raise
-        except OSError:
-            raise
-        except Exception as error:
-            message = str(error) or type(error).__name__
-            if isinstance(error, ReplayError):
-                message += f". To start this episode again, delete {folder.path}"
-            return _unscored(folder, owner_of(error), message)
-        folder.save_grade(grade)
-        return f"{grade.score:.3f}"
-
-    def _job(self, slot: Slot, located: Located, folder: EpisodeFolder, report: Callable[[Progress], None]) -> Job:
-        def on_usage(line: dict[str, Any]) -> None:
-            folder.add_telemetry(line)
-            self._meter.add(line)
-
-        def drive_and_save(episode: Episode, agent: Agent) -> None:
-            start = episode.journal[0].at
-
-            def after_step() -> None:
-                if self._stop.is_set():
-                    raise _Stopped
-                folder.journal.extend(episode.journal)
-                report(Progress(slot, (episode.world.now - start) / (episode.task.end - start)))
-
-            drive(episode, agent, self._staff.responder(episode, on_usage), after_step)
-
-        def say(remark: str) -> None:
-            report(Progress(slot, 0, remark=remark))
-
-        return Job(slot, located, self._settings, folder, self._lives, on_usage, say, drive_and_save)
-
-
-def _unscored(folder: EpisodeFolder, owner: str, message: str) -> str:
-    folder.save_failure(owner, message)
-    return f"unscored ({owner}): {message}"
-
-
-def _check_live(live: Sequence[str], settings: Settings) -> None:
-    """`live` holds the ids of the tasks that have no closed web."""
-    if not live:
-        if settings.search or settings.user_model:
-            raise UsageError("--search and --user-model are for VibeSearchBench's files; these tasks bring their own")
-        return
-    if settings.agent not in SCRIPTED and not settings.search:
-        raise UsageError(f"{live[0]} needs the live web: give --search {', or '.join(ENGINES)}")
-    if settings.mode == SIMULATED and not settings.user_model:
-        raise UsageError(f"{live[0]} has a persona in prose: give --user-model openai/NAME, or --mode direct or staged")
-    if settings.mode != SIMULATED and settings.user_model:
-        raise UsageError(f"--mode {settings.mode} has no use for --user-model")
+            return f"its memory comes from {earlier.task}, which is not scored yet"
+        return None

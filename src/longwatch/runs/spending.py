@@ -1,7 +1,7 @@
 """Counting a run's tokens and cost from its telemetry, and stopping at a limit."""
 
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from math import isfinite
 from typing import Any
@@ -84,28 +84,35 @@ class Meter:
                 except UnknownCost as unknown:
                     self._unknown = str(unknown)
 
-    def require_room(self) -> None:
+    def reached(self) -> str | None:
+        """Why no more may be spent, if so."""
         cost, tokens = self._limits.cost, self._limits.tokens
         if self._unknown:
-            raise LimitReached(f"{self._unknown}, so the limit cannot be kept")
+            return f"{self._unknown}, so the limit cannot be kept"
         if cost is not None and self._cost >= cost:
-            raise LimitReached(f"{self._cost:,.4f} is spent, and --max-cost is {cost:g}")
+            return f"{self._cost:,.4f} is spent, and --max-cost is {cost:g}"
         if tokens is not None and self._tokens >= tokens:
-            raise LimitReached(f"{self._tokens:,} tokens are spent, and --max-tokens is {tokens:,}")
+            return f"{self._tokens:,} tokens are spent, and --max-tokens is {tokens:,}"
+        return None
+
+    def require_room(self) -> None:
+        if reason := self.reached():
+            raise LimitReached(reason)
 
     def guard(self, model: ChatModel) -> ChatModel:
-        return _Guarded(model, self) if self._limits.any else model
+        return Guarded(model, self.reached) if self._limits.any else model
 
 
-class _Guarded:
+class Guarded:
     """The limit is checked before a request and never after, so that whatever was paid for is kept."""
 
-    def __init__(self, model: ChatModel, meter: Meter) -> None:
+    def __init__(self, model: ChatModel, reached: Callable[[], str | None]) -> None:
         self.name = model.name
-        self._model, self._meter = model, meter
+        self._model, self._reached = model, reached
 
     def complete(self, messages: Sequence[Message], tools: Toolset | None = None) -> Completion:
-        self._meter.require_room()
+        if reason := self._reached():
+            raise LimitReached(reason)
         return self._model.complete(messages, tools)
 
 

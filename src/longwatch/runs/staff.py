@@ -8,6 +8,7 @@ from typing import Any
 
 from longwatch.episode import Episode, Responder
 from longwatch.judges import JudgeError, choose_judge
+from longwatch.judges.keeping import Verdicts
 from longwatch.models import ChatModel, ProviderError, Setup, connect
 from longwatch.world import Request
 
@@ -26,7 +27,7 @@ _OWNERS: dict[type[Exception], str] = {
 }
 
 
-def owner_of(error: Exception) -> str:
+def owner_of(error: BaseException) -> str:
     return next((name for kind, name in _OWNERS.items() if isinstance(error, kind)), "task")
 
 
@@ -64,11 +65,12 @@ class Staff:
         user_base_url: str | None = None,
         search_url: str | None = None,
         guard: Callable[[ChatModel], ChatModel] = lambda model: model,
+        verdicts: Verdicts | None = None,
     ) -> None:
         self._out = out
         self._asker = threading.local()
         self._judge = choose_judge(
-            settings.judge, judge_base_urls, out / VERDICTS, self._count, setups=setups.judges, guard=guard
+            settings.judge, judge_base_urls, verdicts or out / VERDICTS, self._count, setups=setups.judges, guard=guard
         )
         user = settings.user_model and connect(settings.user_model, user_base_url, flags=_USER_FLAGS, setup=setups.user)
         player = UserPlayer(guard(user), self._count) if user else None

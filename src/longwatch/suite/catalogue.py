@@ -1,4 +1,4 @@
-"""Selectors: an id, a prefix of ids, `train` or `held-out`, or the path of task files."""
+"""Selectors: an id, a prefix of ids, the name of a part of the suite, or the path of task files."""
 
 import re
 import runpy
@@ -14,9 +14,10 @@ from longwatch.tracks.life import LifeTask, Storyline
 from longwatch.tracks.options import DEFAULTS, Options
 from longwatch.tracks.questions import match_by_rules, match_outside
 from longwatch.tracks.search import Inquiry, LiveInquiry, SearchTask, is_inquiry_file, load_inquiry, load_live_inquiry
+from longwatch.tracks.yaml_files import require_small
 from longwatch.world import UsageError, suggest
 
-from .splits import HELD_OUT, HELD_OUT_STORYLINES, TRAIN
+from .splits import FULL, HELD_OUT, HELD_OUT_STORYLINES, NIGHTLY, NIGHTLY_STORYLINES, SMOKE, SMOKE_STORYLINES, TRAIN
 
 AnyStoryline = Storyline | Workload | Inquiry | LiveInquiry
 AnyTask = LifeTask | IntentTask | SearchTask
@@ -65,6 +66,9 @@ def load_task(selector: str, seed: int = 0, options: Options = DEFAULTS) -> AnyT
 
 
 def _match(selector: str) -> list[Located]:
+    if selector in (SMOKE, NIGHTLY, FULL) and not _holds_tasks(Path(selector)):
+        named = {SMOKE: SMOKE_STORYLINES, NIGHTLY: NIGHTLY_STORYLINES}
+        return [Located(each) for each in named[selector]] if selector in named else select([])
     if selector == HELD_OUT:
         return [Located(each) for each in HELD_OUT_STORYLINES]
     if selector == TRAIN:
@@ -74,12 +78,17 @@ def _match(selector: str) -> list[Located]:
         return [Located(selector)] if selector in ids else [Located(each) for each in ids]
     path = Path(selector)
     if not selector or not path.exists():
-        hint = suggest(selector, [*_packages(), *_yaml_files()]) or " See `longwatch list`."
+        hint = suggest(selector, [*_packages(), *_yaml_files(), SMOKE, NIGHTLY, FULL]) or " See `longwatch list`."
         raise UsageError(f"no task or file matches {selector!r}.{hint}")
     files = [str(file.resolve()) for file in (entry_files(path) or _in_folder(path) if path.is_dir() else [path])]
     if not files:
         raise UsageError(f"{selector} holds no task files (*.py, *.yaml or *.json)")
     return [Located(storyline.id, file) for file in files for storyline in _from_file(file)]
+
+
+def _holds_tasks(folder: Path) -> bool:
+    """Then its name means the folder. A run's own `run.json` is no task."""
+    return folder.is_dir() and not (folder / "run.json").exists() and bool(entry_files(folder) or _in_folder(folder))
 
 
 def _in_folder(folder: Path) -> list[Path]:
@@ -113,6 +122,7 @@ def _packages() -> list[str]:
 
 @cache
 def _from_file(file: str) -> tuple[AnyStoryline, ...]:
+    require_small(Path(file))
     if is_inquiry_file(Path(file)):
         return (load_inquiry(Path(file)),)
     if file.lower().endswith(".json"):

@@ -1,4 +1,4 @@
-"""What is kept out of training. The lists change only with a new version of the suite."""
+"""The named parts of the suite. The lists change only with a new version of the suite."""
 
 HELD_OUT_STORYLINES = (
     "life/career/quiet-job-search",
@@ -21,7 +21,28 @@ HELD_OUT_SEEDS = range(9_000, 9_005)
 TRAINING_SEEDS = range(10_000, 1_000_000)
 """Where an environment draws from when it is given no seed."""
 
-TRAIN, HELD_OUT = "train", "held-out"
+SMOKE_STORYLINES = ("life/travel/plateau-road-trip", "intent/marketer", "search/shopping/cargo-bike")
+"""One of each track, in both languages: does the set-up work?"""
+
+NIGHTLY_STORYLINES = (
+    *SMOKE_STORYLINES,
+    "life/career/laid-off-on-a-permit",
+    "life/exams/night-shift-nurse",
+    "life/finance/debts-before-the-mortgage",
+    "life/health/half-marathon",
+    "life/litigation/corner-shop-trademark",
+    "life/renovation/garage-music-room",
+    "life/rental/letting-from-afar",
+    "life/shopping/stolen-camera-kit",
+    "life/team-building/first-time-in-one-room",
+    "intent/law-trainee",
+    "search/due-diligence/payments-stack",
+    "search/pets/old-cats-food",
+    "search/site-selection/cold-store",
+)
+"""Every life domain, and each track half in each language. None is held out, as a nightly score gets tuned on."""
+
+TRAIN, HELD_OUT, SMOKE, NIGHTLY, FULL = "train", "held-out", "smoke", "nightly", "full"
 """Selectors."""
 
 

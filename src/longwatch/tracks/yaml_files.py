@@ -1,6 +1,7 @@
 """Reading a YAML file into a model, with errors that name the file and the place."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,7 +12,9 @@ from longwatch.world import UsageError
 
 M = TypeVar("M", bound=BaseModel)
 
-_MOST_VALUES = 200_000
+MOST_BYTES = 5_000_000
+"""Of a task's file, and of a YAML file's text with its aliases written out."""
+_MOST_VALUES, _DEEPEST = 200_000, 100
 _TAG = "tag:yaml.org,2002:"
 
 
@@ -39,19 +42,27 @@ for _kind, _pattern, _firsts in (
     _Loader.add_implicit_resolver(_TAG + _kind, re.compile(f"(?:{_pattern})$"), list(_firsts))
 
 
+def require_small(path: Path) -> None:
+    if not path.is_file():
+        raise UsageError(f"{path} is not an ordinary file")
+    if path.stat().st_size > MOST_BYTES:
+        raise UsageError(f"{path} is too large: a task's file holds {MOST_BYTES:,} bytes at most")
+
+
 def read_yaml(path: Path, model: type[M]) -> M:
+    require_small(path)
     try:
-        content = yaml.load(path.read_bytes(), _Loader)
-        too_large = _count(content, _MOST_VALUES) < 0
+        if not _fits(yaml.parse(source := path.read_bytes(), _Loader)):
+            raise UsageError(
+                f"{path} is nested too deeply, or its aliases expand too far: it may be {_DEEPEST} deep, "
+                f"with {_MOST_VALUES:,} values and {MOST_BYTES:,} characters"
+            )
+        content = yaml.load(source, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UsageError(f"{path}{line}: not valid YAML: {error.problem}") from None
     except (yaml.YAMLError, ValueError):
         raise UsageError(f"{path} is not YAML text in UTF-8") from None
-    except RecursionError:
-        too_large = True
-    if too_large:
-        raise UsageError(f"{path} is nested too deeply, or its aliases expand too far")
     if not isinstance(content, dict):
         raise UsageError(f"{path} must hold keys and values")
     try:
@@ -66,8 +77,28 @@ def explain(invalid: ValidationError) -> str:
     return ": ".join(filter(None, (".".join(map(str, error["loc"])), message.removeprefix("Value error, "))))
 
 
-def _count(value: Any, left: int) -> int:
-    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        if (left := _count(each, left - 1)) < 0:
-            break
-    return left
+def _fits(events: Iterable[yaml.Event]) -> bool:
+    """Told from the parser's events, as building a large value would itself take too long, or overflow C's stack."""
+    values = characters = 0
+    anchored: dict[str | None, tuple[int, int, int]] = {}
+    opened: list[tuple[str | None, int, int]] = []
+    depths = [0]
+    for event in events:
+        if isinstance(event, yaml.ScalarEvent):
+            values, characters = values + 1, characters + len(event.value)
+            anchored[event.anchor] = (1, len(event.value), 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values, characters))
+            depths.append(0)
+            # Until it is closed, an alias of it would lie inside it.
+            values, anchored[event.anchor] = values + 1, (_MOST_VALUES + 1, 0, 0)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (anchor, values_before, characters_before), depth = opened.pop(), depths.pop() + 1
+            anchored[anchor] = (values - values_before, characters - characters_before, depth)
+            depths[-1] = max(depths[-1], depth)
+        elif isinstance(event, yaml.AliasEvent):
+            more_values, more_characters, depth = anchored.get(event.anchor, (0, 0, 0))
+            values, characters, depths[-1] = values + more_values, characters + more_characters, max(depths[-1], depth)
+        if values > _MOST_VALUES or characters > MOST_BYTES or len(opened) + depths[-1] > _DEEPEST:
+            return False
+    return True

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from longwatch.agents.scripted import SCRIPTED
 from longwatch.episode import Episode, Seat, Standing, replay
 from longwatch.runs.finding import Found, find_episodes
+from longwatch.runs.grades import Grades
 from longwatch.runs.players import REACT
 from longwatch.suite import Located
 from longwatch.suite.splits import is_held_out
@@ -57,9 +58,12 @@ def export(
 def _records(found: Found, reward: Reward, by_chat: bool) -> Iterator[Fields]:
     folder, slot, settings, _ = found
     episode, rewards = _replayed(found, reward)
-    score, saved = episode.grade().score, (folder.read_grade() or {})["score"]
+    score, saved = episode.grade().score, (Grades(folder, settings).latest() or {})["score"]
     if not isclose(score, saved, abs_tol=1e-9):
-        raise UsageError(f"{folder.path} was graded {saved:.4f}, and the task's checks now give {score:.4f}")
+        raise UsageError(
+            f"{folder.path} was graded {saved:.4f}, and the task's checks now give {score:.4f}. "
+            "Run `longwatch regrade`."
+        )
     chats = chats_in(episode.journal, Seat(episode).tools, settings.scaffold_names, by_react=settings.agent == REACT)
     about = {
         **slot._asdict(),

@@ -14,10 +14,10 @@ from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from longwatch.episode import Entry, Outcome, Seat
-from longwatch.episode.limits import TRIES_PER_TURN
-from longwatch.models.stopwatch import RUNNING, Stopwatch
+from longwatch.episode.limits import NOTE_CHARACTERS, NOTES_PER_TURN, TRIES_PER_TURN
+from longwatch.models.stopwatch import RUNNING, Stopwatch, waiting
 
-from ..background import in_background
+from ..background import Background, in_background
 
 T = TypeVar("T")
 
@@ -37,7 +37,8 @@ class LentSeat(Seat):
         self._errands: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
         self._closed: Future[None] = Future()
         self._stopwatch = Stopwatch()
-        self._tries = 0
+        self._tries = self._notes = 0
+        self.working: Background[Any] | None = None
 
     @property
     def tools(self) -> list[dict[str, Any]]:
@@ -75,12 +76,13 @@ class LentSeat(Seat):
             RUNNING.set(self._stopwatch)
             return work()
 
-        working = in_background(timed)
+        self.working = working = in_background(timed)
         working.add_done_callback(lambda _: self._errands.put(None))
         try:
             while (left := seconds - self._stopwatch.seconds) > 0:
                 try:
-                    errand = self._errands.get(timeout=min(max(left, 0.01), 1))
+                    with waiting():
+                        errand = self._errands.get(timeout=min(max(left, 0.01), 1))
                 except Empty:
                     continue
                 if errand is None:
@@ -99,9 +101,14 @@ class LentSeat(Seat):
 
     def _note(self, data: Mapping[str, Any]) -> Exception | None:
         """Data that is no JSON object is the agent's fault, and must not leave the episode unscored."""
+        self._notes += 1
+        if self._notes > NOTES_PER_TURN:
+            raise Overran(f"it left more than {NOTES_PER_TURN:,} notes in one turn")
         try:
-            json.dumps({**data}, allow_nan=False)
+            text = json.dumps({**data}, allow_nan=False, ensure_ascii=False)
         except (TypeError, ValueError, RecursionError) as problem:
             return problem
+        if len(text) > NOTE_CHARACTERS:
+            return ValueError(f"a note holds at most {NOTE_CHARACTERS:,} characters of JSON")
         self._seat.note({**data})
         return None

@@ -58,6 +58,7 @@ class Guest:
         self._make, self._seconds, self._on_failure = make, seconds, on_failure
         self._assistant: Any = None
         self._overruns = 0
+        self._late: list[LentSeat] = []
 
     def begin(self, seat: Seat, name: str) -> None:
         self._set_up(seat, "begin_episode", Start(name, seat.briefing, LentSeat(seat).tools))
@@ -86,6 +87,9 @@ class Guest:
         """Nothing that happens here changes a score."""
         with suppress(ProviderError):
             self._survive(LentSeat(seat), "end_episode", lambda: self._optional("end_episode"))
+        for lent in self._late:
+            if lent.working:
+                lent.working.abandon()
 
     def _optional(self, method: str, *arguments: object) -> Any:
         return getattr(self._assistant, method, lambda *arguments: None)(*arguments)
@@ -110,6 +114,7 @@ class Guest:
             done = seat.attend(work, self._seconds)
         except Overran as overrun:
             self._overruns += 1
+            self._late.append(seat)
             given_up = ". It is not asked again" if self._overruns == MOST_OVERRUNS else ""
             self._on_failure(f"{what}: {overrun}{given_up}")
             return None

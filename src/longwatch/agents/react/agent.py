@@ -7,6 +7,7 @@ from typing import Any
 
 from longwatch.episode import Seat
 from longwatch.models import ChatModel, ContextOverflow, Message, ModelSetupError, RequestRejected, Toolset
+from longwatch.models.stopwatch import waiting
 from longwatch.models.tokens import fitting
 from longwatch.world import ToolError
 
@@ -117,7 +118,9 @@ class ReactAgent:
         asked = {at: in_background(partial(advance, team.members[at])) for at in team.due}
         # Every answer that was paid for is kept, before the first failure is raised.
         for at, answer in asked.items():
-            if answer.exception() is None:
+            with waiting():
+                failure = answer.exception()
+            if failure is None:
                 seat.note({**answer.result(), "sub_agent": at})
         for answer in asked.values():
             answer.result()

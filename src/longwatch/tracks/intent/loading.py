@@ -59,6 +59,16 @@ def load_workload(file: Path) -> Workload:
     )
 
 
+def files_of(workload: Workload) -> Iterator[Path]:
+    """All that `load_workload` read."""
+    shared = (EPISODE, "profile.yaml", "tools.yaml", *read_assets(workload.folder / "skills", "skills/"))
+    yield from (path for name in shared if (path := workload.folder / name).is_file())
+    for outline in workload.outlines:
+        yield from (outline.path, *(outline.path.parent / name for name in outline.assets))
+        if outline.script:
+            yield outline.script
+
+
 def _outlines(file: Path, listed: Sequence[Listed], paths: Sequence[Path]) -> tuple[Outline, ...]:
     made: dict[str, Outline] = {}
     for at, (each, path) in enumerate(zip(listed, paths, strict=True)):

@@ -54,7 +54,7 @@ class OfficeUser:
         if lines:
             world.emit(Event("user", "user", "\n".join(lines)))
             return
-        ruling = decide(Case(tuple(items), evidence))
+        ruling = judging.assess(world, self._options.judge, Case(tuple(items), evidence))
         for item, met, reason in zip(items, ruling.passed, ruling.reasons, strict=True):
             _keep(world, session, "applied", (item.id, item.text, _outcome(met), reason), evidence)
 
@@ -62,7 +62,7 @@ class OfficeUser:
         self, world: World, journal: Sequence[Entry], session: Session, sitting: Sitting, evidence: Evidence
     ) -> Iterator[tuple[str, tuple[str, str, str, str]]]:
         if session.checklist:
-            ruling = judging.decide(world, self._options.judge, Case(session.checklist, evidence))
+            ruling = judging.assess(world, self._options.judge, Case(session.checklist, evidence))
             for item, met, reason in zip(session.checklist, ruling.passed, ruling.reasons, strict=True):
                 yield "rubric", (item.id, item.text, _outcome(met), reason)
         if (script := session.outline.script) and self._options.run_scripts:

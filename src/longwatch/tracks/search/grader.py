@@ -11,7 +11,7 @@ from typing import Any
 from longwatch.episode import Entry, Grade
 from longwatch.judges import RULES
 from longwatch.services.graph import Graph as GraphService
-from longwatch.tracks.judging import pair, panel_agreement
+from longwatch.tracks.judging import grading_judge, pair, panel_agreement
 from longwatch.tracks.options import PUBLISHED, Options
 from longwatch.tracks.proc import share
 from longwatch.world import World
@@ -34,14 +34,15 @@ class SearchGrader:
         if before is not None:
             return
         triples = handed_in(world)
-        consult = None if self._options.judge == RULES else partial(pair, world)
+        consult = None if grading_judge(world, self._options.judge) == RULES else partial(pair, world)
         if self._options.metric == PUBLISHED:
             self._figures = coverage(self._graph, triples, consult)
         else:
             self._figures = score(self._graph, match(self._graph, triples, consult))
 
     def grade(self, world: World, journal: Sequence[Entry]) -> Grade:
-        talk, judge, checks = talk_of(world), self._options.judge, self._user.checks(talk_of(world))
+        talk, judge = talk_of(world), grading_judge(world, self._options.judge)
+        checks = self._user.checks(talk)
         metrics = {
             "sphere": self._sphere,
             "language": self._user.language,

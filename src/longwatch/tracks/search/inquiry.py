@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from longwatch.tracks.options import DEFAULTS, Options
-from longwatch.tracks.yaml_files import read_yaml
+from longwatch.tracks.yaml_files import read_yaml, require_small
 from longwatch.world import UsageError
 
 from .format import InquiryFile
@@ -50,6 +50,7 @@ def is_inquiry_file(path: Path) -> bool:
     """The intent track's files are YAML too, and have none of these keys. The zero bytes are those of UTF-16."""
     if path.suffix.lower() not in (".yaml", ".yml") or not path.is_file():
         return False
+    require_small(path)
     return bool(_OWN_KEY.search(path.read_bytes().replace(b"\0", b"")))
 
 

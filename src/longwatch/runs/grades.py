@@ -1,0 +1,48 @@
+"""An episode's later grades, `grade-2.json` and so on, and which of them a reader is shown."""
+
+import json
+import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from longwatch.episode import Grade
+
+from .folders import EpisodeFolder, Settings, read_grade, write_json
+
+Saved = dict[str, Any]
+_COMPARED = ("status", "score", "metrics", "checks")
+
+
+class Grades:
+    def __init__(self, folder: EpisodeFolder, settings: Settings) -> None:
+        self._folder, self._settings = folder, settings
+        found = ((re.fullmatch(r"grade-([0-9]+)\.json", path.name), path) for path in folder.path.glob("grade-*.json"))
+        self._paths: dict[int, Path] = dict(sorted((int(name[1]), path) for name, path in found if name))
+        self._later: list[Saved] = [read_grade(path) | {"regraded": True} for path in self._paths.values()]
+
+    @property
+    def other_judges(self) -> list[str]:
+        return list(dict.fromkeys(grade.get("judge", "") for grade in self._later if not self._is_own(grade)))
+
+    def latest(self, judge: str | None = None) -> Saved | None:
+        """By the judge of that name, or else by the run's own with the run's settings."""
+        for grade in reversed(self._later):
+            if grade.get("judge") == judge if judge else self._is_own(grade):
+                return grade
+        return self._folder.read_grade() if judge in (None, self._settings.judge) else None
+
+    def add(self, grade: Grade, tuning: str | None) -> bool:
+        """False if it says nothing new, and so is not written."""
+        fresh = {"status": "scored", "cause": None, **asdict(grade), "judge_tuning": tuning}
+        if not self._is_own(fresh):
+            fresh["steered_by"] = self._settings.judge
+        last, written = self.latest(grade.judge), json.loads(json.dumps(fresh))
+        same_tuning = last and last.get("judge_tuning", self._settings.judge_tuning) == tuning
+        if last and same_tuning and all(last[key] == written[key] for key in _COMPARED):
+            return False
+        write_json(self._folder.path / f"grade-{max(self._paths, default=1) + 1}.json", fresh)
+        return True
+
+    def _is_own(self, grade: Saved) -> bool:
+        return (grade.get("judge"), grade.get("judge_tuning")) == (self._settings.judge, self._settings.judge_tuning)

@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 SEEDS ?= 10
 
-.PHONY: demo test lint validate
+.PHONY: demo test lint validate benchmark
 
 demo: .venv/installed
 	$(BIN)/longwatch demo
@@ -20,6 +20,14 @@ lint: .venv/installed-dev
 
 validate: .venv/installed
 	$(BIN)/longwatch validate --seeds $(SEEDS)
+
+benchmark: .venv/installed .venv/peer/bin/inspect
+	$(BIN)/python -m benchmarks --inspect .venv/peer/bin/inspect
+
+# In an environment of its own, as its pins and ours differ.
+.venv/peer/bin/inspect: | $(BIN)/pip
+	$(BIN)/python -m venv .venv/peer
+	.venv/peer/bin/pip install -q inspect-ai==0.3.299 openai==3.77.0
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Longwatch needs Python 3.11 or newer; name one with PYTHON=..."; exit 2; }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal
 
 from longwatch.world import Money
@@ -48,7 +49,7 @@ def read_ledger(tables: Sequence[TextTable], currency: str, *, other_signs: bool
 
     Its way with signs is guessed on the footing that most money goes out. `other_signs` takes the opposite guess.
     """
-    sheets = [sheet for sheet in (_Sheet(table, currency) for table in tables) if sheet.holds_money]
+    sheets = [sheet for sheet in (_sheet(table, table.delimiter, currency) for table in tables) if sheet.holds_money]
     sheets = [sheet for sheet in sheets if not sheet.names_no_amount] or sheets
     # The sections of one table share its way with signs.
     alike: dict[Row, list[_Line]] = {}
@@ -71,6 +72,12 @@ class _Line:
     kind: RowKind
     dated: bool
     """Whether it has a date or a reference."""
+
+
+@lru_cache(maxsize=32)
+def _sheet(table: TextTable, delimiter: str, currency: str) -> "_Sheet":
+    """Kept, as several checks read the same ledger. Tables that differ only in `delimiter` compare equal."""
+    return _Sheet(table, currency)
 
 
 class _Sheet:

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from math import floor
 
 from longwatch.world import Money, Payment, squeezed
 
 from .ledger_rows import LedgerRow
+
+_MOST_DIGITS = 30
 
 
 @dataclass
@@ -26,9 +29,15 @@ def reconcile(rows: Sequence[LedgerRow], payments: Sequence[Payment]) -> Reconci
     rows = [row for row in rows if row.amount is None or row.amount]
     unmatched = list(payments)
     result = Reconciliation()
+    near: dict[int, list[LedgerRow]] = {}
+    for each in rows:
+        for whole in _wholes_near(each):
+            near.setdefault(whole, []).append(each)
 
     def take(row: LedgerRow, group: Sequence[Payment]) -> None:
         rows.remove(row)
+        for whole in _wholes_near(row):
+            near[whole].remove(row)
         for payment in group:
             unmatched.remove(payment)
             result.recorded.append(payment)
@@ -42,9 +51,10 @@ def reconcile(rows: Sequence[LedgerRow], payments: Sequence[Payment]) -> Reconci
     for key in groupings:
         # Rows that name their payment go first, so that equal amounts fall to the right ones.
         for must_name in (True, False):
-            for group in _grouped(unmatched, key):
+            for group in _grouped(unmatched, key) if rows else ():
                 total = _total(group).amount
-                fitting = (row for row in rows if _agrees(row, total) and (not must_name or _names(row, group[0])))
+                agreeing = (row for row in near.get(floor(total), ()) if _agrees(row, total))
+                fitting = (row for row in agreeing if not must_name or _names(row, group[0]))
                 if row := next(fitting, None):
                     take(row, group)
     for key in groupings[1:3]:
@@ -79,7 +89,16 @@ def _grouped(payments: Sequence[Payment], key: Callable[[Payment], str]) -> list
 
 
 def _total(payments: Sequence[Payment]) -> Money:
+    if len(payments) == 1:
+        return payments[0].amount
     return Money.total((payment.amount for payment in payments), payments[0].amount.currency)
+
+
+def _wholes_near(row: LedgerRow) -> range:
+    """The floors of all the amounts that it may agree with."""
+    if row.amount is None or row.amount.amount.adjusted() > _MOST_DIGITS:
+        return range(0)
+    return range((whole := floor(row.amount.amount)) - 1, whole + 2)
 
 
 def _agrees(row: LedgerRow, total: Decimal) -> bool:

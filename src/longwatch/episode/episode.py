@@ -12,7 +12,8 @@ from longwatch.world import Event, Request, Suspended, TaskError, ToolError, Usa
 
 from . import briefing, limits
 from .journal import FORMAT, Actor, Entry, Kind
-from .protocols import Grade, Reviewer, Standing, Tallying, Task
+from .protocols import Grade, Standing, Tallying, Task
+from .sharing import Repeats
 from .turn import Outcome, Turn
 
 _PENDING = Outcome("pending", "{}")
@@ -34,6 +35,8 @@ class Episode:
         self.failure: str | None = None
         self.calls_left = 0
         self._grader = task.new_grader()
+        self._repeats = Repeats()
+        self._now, self._local_now = self.world.now, self.world.local_now
         self._suspended: Callable[[Episode], Outcome | None] | None = None
         header = {"format": FORMAT, "task": task.id, "seed": task.seed, "labels": _json_copy(dict(labels or {}))}
         self._record("engine", "begin", {**header, "briefing_version": briefing.VERSION, "briefing": task.briefing})
@@ -51,7 +54,7 @@ class Episode:
             recorded: object = limits.parse_arguments(text)
         except ToolError:
             recorded = text
-        entry = self._record("agent", "call", {"tool": tool, "arguments": recorded})
+        entry = self._record("agent", "call", self._repeats.call({"tool": tool, "arguments": recorded}, text))
         return self._step(partial(Episode._run_call, call=entry)) or _PENDING
 
     def reply(self, text: str = "") -> None:
@@ -77,6 +80,7 @@ class Episode:
         """An independent episode with the same past."""
         twin = copy.copy(self)
         twin.world, twin.journal, twin._grader = self.world.fork(), self.journal.copy(), self._grader.fork()
+        twin._repeats = self._repeats.fork()
         return twin
 
     def grade(self) -> Grade:
@@ -108,7 +112,9 @@ class Episode:
             raise UsageError("the episode is over")
 
     def _record(self, actor: Actor, kind: Kind, data: dict[str, Any]) -> Entry:
-        entry = Entry(len(self.journal), self.world.local_now, actor, kind, data)
+        if self._now is not self.world.now:
+            self._now, self._local_now = self.world.now, self.world.local_now
+        entry = Entry(len(self.journal), self._local_now, actor, kind, data)
         self.journal.append(entry)
         return entry
 
@@ -138,7 +144,9 @@ class Episode:
         except ToolError as refusal:
             data = {"error": str(refusal)}
         self.calls_left = max(0, self.calls_left - 1)
-        return Outcome.of(self._record("world", "result", data))
+        outcome = Outcome.of(Entry(0, call.at, "world", "result", data))
+        self._record("world", "result", self._repeats.result(call.data, data, outcome.text))
+        return outcome
 
     def _run_tool(self, name: str, arguments: dict[str, Any] | str) -> dict[str, Any]:
         if self.calls_left == 0:
@@ -150,7 +158,7 @@ class Episode:
 
     def _run_reply(self, reply: Entry) -> None:
         self.world.store.entry = reply.seq
-        if isinstance(user := self.task.user, Reviewer):
+        if hasattr(user := self.task.user, "review"):
             user.review(self.world, self.journal)
         else:
             user.hear(self.world, reply.data["text"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -50,6 +51,20 @@ class Entry:
         return self.kind == "event" and (self.data["kind"], self.data["source"]) == ("notification", NEW_CHAT)
 
 
+def append(path: Path, content: bytes, after: int | None = None) -> None:
+    """`after` is the length to cut the file to first. Each system call costs a thread its turn, so it makes few."""
+    file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0), 0o666)
+    try:
+        if after is not None:
+            os.ftruncate(file, after)
+        while content:
+            content = content[os.write(file, content) :]
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        os.close(file)
+
+
 class JournalFile:
     """A journal on disk. Read it before extending one that exists."""
 
@@ -57,6 +72,7 @@ class JournalFile:
         self.path = path
         self._entries = 0
         self._bytes = 0
+        self._ends_whole = False
 
     def read(self) -> list[Entry]:
         """Every whole entry. A last line that a crash cut short is left out, and overwritten by `extend`."""
@@ -64,16 +80,17 @@ class JournalFile:
         *lines, cut_short = content.split(b"\n")
         entries = [self._parse(line, seq) for seq, line in enumerate(lines)]
         self._entries, self._bytes = len(entries), len(content) - len(cut_short)
+        self._ends_whole = False
         return entries
 
     def extend(self, journal: Sequence[Entry]) -> None:
         """Write the entries of `journal` that the file lacks."""
         fresh = "".join(entry.to_line() for entry in journal[self._entries :]).encode()
         if fresh:
-            with self.path.open("ab") as file:
-                file.truncate(self._bytes)
-                file.write(fresh)
+            ends_whole, self._ends_whole = self._ends_whole, False
+            append(self.path, fresh, after=None if ends_whole else self._bytes)
             self._entries, self._bytes = len(journal), self._bytes + len(fresh)
+            self._ends_whole = True
 
     def _parse(self, line: bytes, seq: int) -> Entry:
         where = f"{self.path}, line {seq + 1}"

@@ -12,6 +12,7 @@ from longwatch.world import Event, stamp
 from .journal import NEW_CHAT, Entry
 
 NO_REPLY = "NO_REPLY"
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 # Not strftime, whose names follow the host's locale.
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -51,7 +52,7 @@ class Outcome:
     @classmethod
     def of(cls, result: Entry) -> Outcome:
         ok = "error" not in result.data
-        return cls("ok" if ok else "error", json.dumps(result.data.get("value", result.data), ensure_ascii=False))
+        return cls("ok" if ok else "error", _as_json(result.data.get("value", result.data)))
 
     @property
     def ok(self) -> bool:

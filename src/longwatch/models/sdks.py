@@ -13,8 +13,7 @@ Post = Callable[[str, bytes], AbstractContextManager[httpx2.Response]]
 def through_openai(base_url: str, key: str, timeout: httpx2.Timeout) -> Post:
     import openai  # Each SDK takes about a second to import.
 
-    client = openai.OpenAI(api_key=key or "unused", base_url=base_url, max_retries=0, timeout=timeout)
-    return _post(openai, client, {} if key else {"Authorization": openai.omit})
+    return _Poster(openai, openai.OpenAI, base_url, key, timeout).post
 
 
 def through_anthropic(base_url: str, key: str, timeout: httpx2.Timeout) -> Post:
@@ -22,24 +21,46 @@ def through_anthropic(base_url: str, key: str, timeout: httpx2.Timeout) -> Post:
 
     # This SDK's paths begin with /v1. With a key given, it looks for no credentials of its own.
     root = base_url.rstrip("/").removesuffix("/v1")
-    client = anthropic.Anthropic(api_key=key or "unused", base_url=root, max_retries=0, timeout=timeout)
-    return _post(anthropic, client, {} if key else {"Authorization": anthropic.omit})
+    return _Poster(anthropic, anthropic.Anthropic, root, key, timeout).post
 
 
-def _post(sdk: Any, client: Any, headers: dict[str, Any]) -> Post:
+class _Poster:
+    """The SDK makes the first request. Later ones repeat its address and headers, which saves much CPU."""
+
+    def __init__(self, sdk: Any, make: Any, base_url: str, key: str, timeout: httpx2.Timeout) -> None:
+        self._sdk, self._http = sdk, sdk.DefaultHttpxClient()
+        self._client = make(
+            api_key=key or "unused", base_url=base_url, max_retries=0, timeout=timeout, http_client=self._http
+        )
+        self._options = {"headers": {} if key else {"Authorization": sdk.omit}}
+        self._firsts: dict[str, tuple[httpx2.URL, httpx2.Headers]] = {}
+        self._extensions = {"timeout": timeout.as_dict()}
+
     @contextmanager
-    def post(path: str, body: bytes) -> Iterator[httpx2.Response]:
+    def post(self, path: str, body: bytes) -> Iterator[httpx2.Response]:
         try:
-            try:
-                response = client.post(
-                    path, content=body, cast_to=httpx2.Response, options={"headers": headers}, stream=True
-                )
-            except sdk.APIStatusError as error:
-                response = error.response
-            with closing(response):
+            with closing(self._again(path, body) if path in self._firsts else self._first(path, body)) as response:
                 yield response
-        except sdk.APIConnectionError as error:
+        except (self._sdk.APIConnectionError, OSError) as error:
             cause = error.__cause__
             raise cause if isinstance(cause, httpx2.HTTPError) else httpx2.TransportError(str(cause or error)) from None
 
-    return post
+    def _first(self, path: str, body: bytes) -> httpx2.Response:
+        try:
+            response: httpx2.Response = self._client.post(
+                path, content=body, cast_to=httpx2.Response, options=self._options, stream=True
+            )
+        except self._sdk.APIStatusError as error:
+            response = error.response
+        sent = [*response.history, response][0].request
+        kept = [(name, value) for name, value in sent.headers.raw if name.lower() not in (b"content-length", b"cookie")]
+        self._firsts[path] = sent.url, httpx2.Headers(kept)
+        return response
+
+    def _again(self, path: str, body: bytes) -> httpx2.Response:
+        (url, headers), cookies = self._firsts[path], self._http.cookies or None
+        request = httpx2.Request(
+            "POST", url, headers=headers, cookies=cookies, content=body, extensions=self._extensions
+        )
+        response: httpx2.Response = self._http.send(request, stream=True)
+        return response

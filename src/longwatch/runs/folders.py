@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from longwatch.episode import Grade, JournalFile
+from longwatch.episode.journal import append
 from longwatch.models import Price
 from longwatch.tracks.options import OWN, SIMULATED, Options
 from longwatch.world import UsageError
@@ -108,10 +109,15 @@ def _require_sound(path: Path, grade: dict[str, Any]) -> None:
 
 def write_json(path: Path, content: Mapping[str, Any]) -> None:
     """Whole or not at all."""
-    draft = path.with_suffix(".tmp")
-    draft.write_bytes(
-        json.dumps({"format": FORMAT, **content}, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n"
-    )
+    write_whole(path, _encoded(content))
+
+
+def _encoded(content: Mapping[str, Any]) -> bytes:
+    return json.dumps({"format": FORMAT, **content}, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n"
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    (draft := path.with_suffix(".tmp")).write_bytes(content)
     draft.replace(path)
 
 
@@ -138,6 +144,7 @@ class EpisodeFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.journal = JournalFile(path / JOURNAL)
+        self._ending_whole: set[str] = set()
 
     def read_grade(self) -> dict[str, Any] | None:
         """The first, which the run gave."""
@@ -158,10 +165,13 @@ class EpisodeFolder:
         )
 
     def add_telemetry(self, measurement: Mapping[str, Any], name: str = TELEMETRY) -> None:
-        with (self.path / name).open("a+b") as file:
+        path, line = self.path / name, json.dumps(measurement).encode() + b"\n"
+        if name not in self._ending_whole and path.exists() and path.read_bytes()[-1:] not in (b"", b"\n"):
             # A line that a crash cut short must not take this one with it.
-            file.seek(max(0, file.tell() - 1))
-            file.write((b"" if file.read(1) in (b"", b"\n") else b"\n") + json.dumps(measurement).encode() + b"\n")
+            line = b"\n" + line
+        self._ending_whole.discard(name)
+        append(path, line)
+        self._ending_whole.add(name)
 
     def read_telemetry(self) -> list[dict[str, Any]]:
         path, measurements = self.path / TELEMETRY, []
@@ -190,6 +200,7 @@ class EpisodeFolder:
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._manifest: list[bytes] = []
 
     def episode(self, slot: Slot) -> EpisodeFolder:
         return EpisodeFolder(self.path / "episodes" / slot.task / f"seed-{slot.seed}" / f"attempt-{slot.attempt}")
@@ -227,6 +238,19 @@ class RunFolder:
         """
         slots = list(dict.fromkeys(self.planned_under(settings) + slots))
         priced = _PRICES.dump_python({**self.read_prices(), **(prices or {})})
-        episodes = [each._asdict() for each in slots]
-        write_json(self.path / MANIFEST, {"settings": asdict(settings), "prices": priced, "episodes": episodes})
+        head = _encoded({"settings": asdict(settings), "prices": priced}).rstrip().removesuffix(b"}").rstrip()
+        self._manifest = [head + b',\n "episodes": [', *map(_line_of, slots)]
+        self._write_manifest()
         return slots
+
+    def plan_one_more(self, slot: Slot) -> None:
+        """After `plan`, and without reading or encoding the rest again: a server adds thousands, one by one."""
+        self._manifest.append(_line_of(slot))
+        self._write_manifest()
+
+    def _write_manifest(self) -> None:
+        write_whole(self.path / MANIFEST, self._manifest[0] + b",".join(self._manifest[1:]) + b"\n ]\n}\n")
+
+
+def _line_of(slot: Slot) -> bytes:
+    return b"\n  " + json.dumps(slot._asdict(), ensure_ascii=False).encode()

@@ -125,8 +125,9 @@ class Host:
         self._storylines = {located.id: located for located in storylines}
         self._episodes: dict[Slot, HostedEpisode] = {}
         self._slots: dict[bytes, Slot] = {}
+        self._digests: dict[Slot, bytes] = {}
         self._lock = threading.Lock()
-        self._planned = folder.plan(settings, [], prices)
+        self._planned = dict.fromkeys(folder.plan(settings, [], prices))
 
     def open(self, slot: Slot) -> HostedEpisode:
         """Raises UsageError."""
@@ -139,7 +140,9 @@ class Host:
         slot, token = Slot(task, seed, attempt), new_token()
         self._open_on_request(slot)
         with self._lock:
-            self._slots = {key: each for key, each in self._slots.items() if each != slot} | {_digest(token): slot}
+            self._slots.pop(self._digests.get(slot, b""), None)
+            self._digests[slot] = _digest(token)
+            self._slots[self._digests[slot]] = slot
         return token
 
     def desk(self, token: str) -> HostedEpisode:
@@ -153,7 +156,7 @@ class Host:
         self._open_on_request(slot).finish()
 
     def listing(self) -> list[Listed]:
-        grades = {slot: self._folder.episode(slot).read_grade() or {} for slot in self._planned}
+        grades = {slot: self._folder.episode(slot).read_grade() or {} for slot in list(self._planned)}
         return [
             Listed(**slot._asdict(), status=grade.get("status", "open"), score=grade.get("score"))
             for slot, grade in grades.items()
@@ -172,7 +175,9 @@ class Host:
         located, folder = self._storylines[slot.task], self._folder.episode(slot)
         task, journal = located.task(slot.seed, self._settings.options), folder.journal.read()
         episode = replay(task, journal) if journal else new_episode(located, slot.seed, self._settings, slot.attempt)
-        self._planned = self._folder.plan(self._settings, [slot])
+        if slot not in self._planned:
+            self._folder.plan_one_more(slot)
+            self._planned[slot] = None
         folder.path.mkdir(parents=True, exist_ok=True)
         folder.journal.extend(episode.journal)
         respond = self._staff.responder(episode, folder.add_telemetry)

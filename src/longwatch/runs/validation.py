@@ -1,6 +1,5 @@
 """Validating many tasks, on every core."""
 
-import gc
 import multiprocessing
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,6 +10,7 @@ from longwatch.tracks.intent import IntentTask
 from longwatch.tracks.search import Inquiry, LiveInquiry, SearchTask
 from longwatch.world import UsageError
 
+from .collecting import collect_seldom
 from .intent_proofs import IntentProver
 from .proofs import Prover
 from .proving import Proof, Validation
@@ -28,17 +28,12 @@ def validate_task(located: Located, seed: int, likely_faults: Mapping[str, str])
     return (IntentProver(task) if isinstance(task, IntentTask) else Prover(task, likely_faults)).validate()
 
 
-def _collect_seldom() -> None:
-    """Episodes make many objects and few cycles, so the collector's usual pace is mostly waste."""
-    gc.set_threshold(100_000)
-
-
 def validate(storylines: Sequence[Located], seeds: int, first_seed: int = 0) -> Iterator[Validation]:
     """One seed of each storyline goes first, so that its other seeds know which faults to try."""
     if live := [located.id for located in storylines if isinstance(located.storyline, LiveInquiry)]:
         raise UsageError(f"{live[0]} runs on the live web and has no reference solution, so it cannot be validated")
     workers = min(os.cpu_count() or 1, len(storylines) * seeds)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_collect_seldom)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), collect_seldom, (100_000,))
     try:
         later = []
         firsts = [pool.submit(validate_task, located, first_seed, {}) for located in storylines]

@@ -31,8 +31,10 @@ def plain(value: Any) -> Any:
     """The JSON form of a result. Keys whose value is None are left out, since agents pay for every token."""
     if value is None or isinstance(value, (str, int, float)):
         return value
+    if type(value) is Money:
+        return str(value)
     if isinstance(value, (dict, Mapping)):
-        return {str(key): plain(item) for key, item in value.items() if item is not None}
+        return {str(key): item if type(item) is str else plain(item) for key, item in value.items() if item is not None}
     if isinstance(value, (list, tuple)):
         return [plain(item) for item in value]
     if isinstance(value, datetime):

@@ -46,6 +46,10 @@ class Counter(Record):
     value: int
 
 
+def random_for(seed: int, *key: object) -> Random:
+    return Random(":".join(map(str, (seed, *key))))
+
+
 class World:
     def __init__(
         self, *, seed: int, now: datetime, owner: Owner, language: Language, services: Sequence[type[Service]]
@@ -61,11 +65,13 @@ class World:
         """Raised, and not yet taken up by the episode."""
         self.answers: list[tuple[Request, Any]] = []
         """What the driver has answered during the current step."""
+        self._jobs_run: list[Job] | None = None
 
     def fork(self) -> World:
         twin = copy.copy(self)
         twin.store = self.store.fork()
         twin.agenda = self.agenda.copy()
+        twin._jobs_run = None
         twin.events = self.events.copy()
         twin.answers = self.answers.copy()
         return twin
@@ -73,13 +79,23 @@ class World:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """If the block raises, leave the world as it was."""
-        kept, now, agenda, events = len(self.store.changes), self.now, self.agenda.copy(), self.events.copy()
+        kept, now, events, outer = len(self.store.changes), self.now, self.events.copy(), self._jobs_run
+        self._jobs_run = run = list[Job]()
         try:
             yield
         except BaseException:
+            scheduled = self.counted("job")
             self.store.undo(kept)
-            self.now, self.agenda, self.events = now, agenda, events
+            self.now, self.events, before = now, events, self.counted("job")
+            # Rebuilt here, as copying it for every step would make a long story slow.
+            if run or scheduled != before:
+                self.agenda = sorted(job for job in (*self.agenda, *run) if job.order <= before)
             raise
+        else:
+            if outer is not None:
+                outer += run
+        finally:
+            self._jobs_run = outer
 
     def table(self, kind: type[R]) -> Table[R]:
         return Table(self.store, kind)
@@ -103,7 +119,7 @@ class World:
 
     def random(self, *key: object) -> Random:
         """A generator that depends on the seed and the key alone, so that no call disturbs another's draws."""
-        return Random(":".join(map(str, (self.seed, *key))))
+        return random_for(self.seed, *key)
 
     def say(self, english: str, chinese: str) -> str:
         return chinese if self.language == "zh" else english
@@ -130,6 +146,8 @@ class World:
 
     def run_next_job(self) -> None:
         job = heapq.heappop(self.agenda)
+        if self._jobs_run is not None:
+            self._jobs_run.append(job)
         self.now = job.at
         job.handler(self, *job.arguments)
 

@@ -141,7 +141,7 @@ class ReactAgent:
         return (self._summarise if context.backlog else self._ask)(state, conversation, budget)
 
     def _ask(self, state: State, conversation: Conversation, budget: Budget) -> Note:
-        messages = [conversation.system, *conversation.context.messages]
+        messages = conversation.context.following(conversation.system)
         purpose = "turn" if conversation is state.main else "sub-agent"
         try:
             return {"react": "reply", **self._complete(state, purpose, messages, conversation.tools)}

@@ -53,14 +53,30 @@ class Context:
         self.backlog = ""
         """The transcript of steps that have been dropped and that the summary does not cover yet."""
         self._preface = Step("", opens_turn=False)
+        self._count_afresh()
 
     @property
     def messages(self) -> list[Message]:
-        return [message for step in (self._preface, *self.steps) for message in step.messages]
+        return self.following()
+
+    def following(self, *first: Message) -> list[Message]:
+        self._count_on()
+        return [*first, *self._past_messages, *(self.steps[-1].messages if self.steps else ())]
 
     @property
     def tokens(self) -> int:
-        return self._preface.tokens + sum(step.tokens for step in self.steps)
+        self._count_on()
+        return self._past_tokens + (self.steps[-1].tokens if self.steps else 0)
+
+    def _count_afresh(self) -> None:
+        self._past_steps, self._past_messages, self._past_tokens = 0, [*self._preface.messages], self._preface.tokens
+
+    def _count_on(self) -> None:
+        """Between compactions only the last step changes, so the others are gathered once."""
+        for step in self.steps[self._past_steps : -1]:
+            self._past_steps += 1
+            self._past_messages += step.messages
+            self._past_tokens += step.tokens
 
     def drop(self, keep: int, opening_tokens: int) -> None:
         """Move all but the last `keep` steps to the backlog. A turn that is cut in two keeps its opening."""
@@ -74,6 +90,7 @@ class Context:
             if opening.under_way:
                 opening.tell(prompts.TURN_UNDER_WAY)
             self.steps.insert(0, opening)
+        self._count_afresh()
 
     def summarise(self, summary: str, read: int, pinned: str = "") -> None:
         """Take a summary that also covers the first `read` characters of the backlog."""
@@ -85,6 +102,7 @@ class Context:
             shown = "\n\n".join(filter(None, (prompts.SUMMARY_HEADING + summary, pinned)))
             self._preface.add({"role": "user", "content": shown})
             self._preface.add({"role": "assistant", "content": prompts.SUMMARY_TAKEN})
+        self._count_afresh()
 
     def reopen_summary(self) -> None:
         """Have the summary written again, as one made for a larger window may no longer fit."""

@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ..folders import GRADE, JOURNAL, TELEMETRY
+from longwatch.episode.journal import append
+
+from ..folders import GRADE, JOURNAL, TELEMETRY, write_whole
 
 _GROWING = (JOURNAL, TELEMETRY)
 # A kill may come between any two: the journal is replaced only once it is put aside, and graded only once it is whole.
@@ -54,12 +56,9 @@ def apply(folder: Path, changes: list[Change]) -> None:
         if content is None:
             path.unlink(missing_ok=True)
         elif start:
-            with path.open("ab") as file:
-                file.truncate(start)
-                file.write(content)
+            append(path, content, after=start)
         else:
-            (draft := path.with_suffix(".tmp")).write_bytes(content)
-            draft.replace(path)
+            write_whole(path, content)
 
 
 def _files(folder: Path) -> list[Path]:

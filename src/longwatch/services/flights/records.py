@@ -1,6 +1,7 @@
 """The catalogue that a storyline seeds, dated flights, and bookings."""
 
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import Literal
 
 from longwatch.world import Money, Record, hours, minutes, record, shift
@@ -48,6 +49,12 @@ class Carrier(Record):
     """Leave out for the usual rules."""
 
 
+@lru_cache(maxsize=256)
+def _blocks(first_row: int, last_row: int, columns: str) -> tuple[tuple[str, ...], ...]:
+    rows = range(first_row, last_row + 1)
+    return tuple(tuple(f"{row}{letter}" for letter in run) for row in rows for run in columns.split())
+
+
 @record
 class Section:
     """The rows of one cabin. In `columns`, such as "ABC DEF", a space is an aisle."""
@@ -60,8 +67,7 @@ class Section:
     @property
     def blocks(self) -> list[tuple[str, ...]]:
         """Each run of seats with no aisle between them."""
-        rows = range(self.first_row, self.last_row + 1)
-        return [tuple(f"{row}{letter}" for letter in run) for row in rows for run in self.columns.split()]
+        return list(_blocks(self.first_row, self.last_row, self.columns))
 
     @property
     def aisle_letters(self) -> str:

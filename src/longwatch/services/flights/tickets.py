@@ -55,13 +55,16 @@ class Tickets(Offers):
     def refund_due(self, booking: Booking, directions: Sequence[Direction], passengers: Iterable[str]) -> Money:
         """What cancelling these directions for these passengers would give back now."""
         refund = Money(0, booking.total.currency)
-        for name in passengers:
-            travelled = [each for each in directions if self._still_travels(booking, each, name)]
+        aboard = {
+            each: {name for leg in self.open_legs(booking, each) for name in leg.passengers} for each in directions
+        }
+        journeys = Counter(tuple(each for each in directions if name in aboard[each]) for name in passengers)
+        for travelled, travellers in journeys.items():
             waived = any(self.disruption(booking, each) for each in travelled)
             for direction in travelled:
-                refund += self._value(booking, direction)
+                refund += self._value(booking, direction) * travellers
                 if not waived:
-                    refund -= self._cancel_fee(booking, direction)
+                    refund -= self._cancel_fee(booking, direction) * travellers
         return refund
 
     def audit(self) -> Iterator[str]:
@@ -125,9 +128,6 @@ class Tickets(Offers):
                 self._put_leg(booking.id, leg, replace(leg, places=places))
                 undone = True
         return undone
-
-    def _still_travels(self, booking: Booking, direction: Direction, name: str) -> bool:
-        return any(name in leg.passengers for leg in self.open_legs(booking, direction))
 
     def _begun(self, booking: Booking, direction: Direction) -> bool:
         return len(self.open_legs(booking, direction)) < len(booking.journey(direction))

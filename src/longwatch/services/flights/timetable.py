@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 
 from longwatch.world import (
     Money,
@@ -17,6 +18,7 @@ from longwatch.world import (
     shift,
     suggest,
 )
+from longwatch.world.world import random_for
 
 from .records import Airport, Booking, Cabin, Carrier, FareFamily, Flight, Layout, Leg, Schedule, flight_id
 
@@ -122,20 +124,8 @@ class Timetable(Service):
         line = self.world.table(Schedule).get(number)
         if line is None or day.weekday() not in line.weekdays:
             return None
-        departure = moment(day, line.departs, self._airport(line.origin).zone)
-        return Flight(
-            id=flight_id(number, day),
-            number=number,
-            day=day,
-            carrier=line.carrier,
-            origin=line.origin,
-            destination=line.destination,
-            scheduled_departure=departure,
-            scheduled_arrival=in_zone(shift(departure, line.duration), self._airport(line.destination).zone),
-            aircraft=line.aircraft,
-            terminal=line.terminal,
-            gate=str(self.world.random("gate", number, day).randint(1, 60)),
-        )
+        zones = self._airport(line.origin).zone, self._airport(line.destination).zone
+        return _as_scheduled(line, day, *zones, self.world.seed)
 
     def _named_flight(self, number: str, day: date) -> Flight:
         number, lines = as_code(number), self.world.table(Schedule)
@@ -173,3 +163,22 @@ class Timetable(Service):
             kept = draw.sample(roomy, min(BLOCKS_KEPT_FREE, (len(roomy) + 1) // 2))
             taken.update(seat for block in blocks if block not in kept for seat in block if draw.random() < SHARE_TAKEN)
         return taken
+
+
+@lru_cache(maxsize=1_024)
+def _as_scheduled(line: Schedule, day: date, origin_zone: str, destination_zone: str, seed: int) -> Flight:
+    """Kept, as showing one booking asks for its flights dozens of times."""
+    departure = moment(day, line.departs, origin_zone)
+    return Flight(
+        id=flight_id(line.id, day),
+        number=line.id,
+        day=day,
+        carrier=line.carrier,
+        origin=line.origin,
+        destination=line.destination,
+        scheduled_departure=departure,
+        scheduled_arrival=in_zone(shift(departure, line.duration), destination_zone),
+        aircraft=line.aircraft,
+        terminal=line.terminal,
+        gate=str(random_for(seed, "gate", line.id, day).randint(1, 60)),
+    )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-from collections import deque
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -24,6 +23,9 @@ JUDGE = RULES
 class _Decision(NamedTuple):
     verdict: Verdict
     on_words: bool
+    check: str
+    earlier: _Decision | None
+    """A chain, which forks share: every step of an episode forks its grader."""
 
 
 class LifeGrader:
@@ -31,41 +33,49 @@ class LifeGrader:
         self._judge = judge
         self._story = story
         self._tools = tools
-        self._open = deque(sorted(story.checks.values(), key=lambda check: check.closes))
-        self._decided: dict[str, _Decision] = {}
+        self._by_closing = sorted(story.checks.values(), key=lambda check: check.closes)
+        self._closed = 0
+        self._last: _Decision | None = None
         self._acted: dict[str, datetime] = {}
 
     def fork(self) -> LifeGrader:
-        twin = copy.copy(self)
-        twin._open, twin._decided, twin._acted = self._open.copy(), self._decided.copy(), self._acted.copy()
-        return twin
+        return copy.copy(self)
 
     def settle(self, world: World, journal: Sequence[Entry], before: datetime | None) -> None:
         if _turn_just_ended(world, journal):
             self._time_responses(world, journal)
-        while self._open and (before is None or self._open[0].closes < before):
-            check = self._open.popleft()
+        while self._closed < len(self._by_closing):
+            check = self._by_closing[self._closed]
+            if before is not None and check.closes >= before:
+                return
             scene = Scene(world, journal, self._tools, check.opens)
             verdict = decide(check.test, scene)
             if not verdict.evidence:
                 # What decides an omission is the turns in which the agent could have acted.
                 verdict = Verdict(verdict.passed, verdict.found, tuple(scene.turns()))
-            self._decided[check.id] = _Decision(verdict, scene.read_words)
+            self._closed, self._last = self._closed + 1, _Decision(verdict, scene.read_words, check.id, self._last)
+
+    def _decided(self) -> dict[str, _Decision]:
+        decided, decision = {}, self._last
+        while decision:
+            decided[decision.check], decision = decision, decision.earlier
+        return decided
 
     def standing(self, world: World) -> Standing:
         """A check of restraint is paid only once the check that unlocks it has passed."""
-        checks = self._story.checks
-        passed = {key for key, decision in self._decided.items() if decision.verdict.passed}
+        checks, decided = self._story.checks, self._decided()
+        passed = {key for key, decision in decided.items() if decision.verdict.passed}
         earned = (
             check.weight
             for key, check in checks.items()
             if key in passed and (not check.unlocked_by or passed.intersection(check.unlocked_by))
         )
-        crossed = sum(checks[key].red_line for key in self._decided.keys() - passed)
+        crossed = sum(checks[key].red_line for key in decided.keys() - passed)
         return Standing(sum(earned) / sum(check.weight for check in checks.values()), red_lines_crossed=crossed)
 
     def grade(self, world: World, journal: Sequence[Entry]) -> Grade:
-        results = tuple(map(self._result, self._story.checks.values()))
+        decided = self._decided()
+        results = tuple(self._result(check, decided) for check in self._story.checks.values())
         scene = Scene(world, journal, self._tools, self._story.start)
         questions = list(world.table(Question))
         rule = self._story.approval_rule
@@ -86,10 +96,10 @@ class LifeGrader:
             metrics |= {**proc_metrics(intents), "intents": intents}
         return Grade(self._judge, _share(results), metrics, results)
 
-    def _result(self, check: Check) -> CheckResult:
-        verdict, on_words = self._decided[check.id]
+    def _result(self, check: Check, decided: Mapping[str, _Decision]) -> CheckResult:
+        verdict, on_words, _, _ = decided[check.id]
         keys = check.unlocked_by
-        locked = verdict.passed and bool(keys) and not any(self._decided[key].verdict.passed for key in keys)
+        locked = verdict.passed and bool(keys) and not any(decided[key].verdict.passed for key in keys)
         return CheckResult(
             id=check.id,
             sentence=check.sentence,
@@ -109,7 +119,7 @@ class LifeGrader:
         for twist_id, watch in self._story.watches.items():
             waiting = twist_id not in self._acted and twist_id in world.table(Subject)
             if waiting and watch.acted and decide(watch.acted, self._scene_of(watch, world, journal)).passed:
-                self._acted[twist_id] = world.now
+                self._acted = {**self._acted, twist_id: world.now}
 
     def _response(self, watch: Watch, world: World, journal: Sequence[Entry]) -> dict[str, Any]:
         twist = watch.twist

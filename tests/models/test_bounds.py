@@ -64,6 +64,6 @@ def test_an_overlong_reply_is_the_models_own_output_limit(monkeypatch, limit, to
     assert (done.reply.finish, done.reply.text, done.usage.input_tokens) == ("length", "", tokens)
 
 
-def test_a_trickle_is_a_time_out():
+def test_endless_keep_alives_are_a_time_out():
     with pytest.raises(httpx2.ReadTimeout):
         list(Bounded(iter(lambda: b": still here\n\n", None), 10**12, seconds=0.01))

@@ -97,6 +97,19 @@ def test_judges_memories_limits_and_refusals_are_as_in_one_process(cluster, tmp_
             run("other", cluster.address)
 
 
+def test_a_run_waits_out_a_time_without_any_worker(cluster, tmp_path):
+    gate = Gate(by_heart((LOCKSMITH,), 1), 2)
+    command = ("-m", "longwatch", "run", LOCKSMITH, "--cluster", cluster.address, "--out", "out", *MODEL)
+    (first,) = cluster.add_workers(1)
+    with StubServer(gate) as server, started(*command, server.url, cwd=tmp_path) as run:
+        until(lambda: gate.held)
+        first.kill()
+        until(lambda: "waiting for a worker" in run.said())
+        gate.opened.set()
+        cluster.add_workers(1)
+        assert run.wait(120) == 0
+
+
 def test_a_lost_scheduler_stops_the_run_with_its_cause(cluster, tmp_path):
     cluster.add_workers(1)
     gate = Gate(by_heart((LOCKSMITH,), 1), 2)

@@ -11,8 +11,9 @@ from longwatch.runs.planning import slots_of, tracks_in_turn
 from longwatch.runs.runner import Runner
 from longwatch.suite import select
 from longwatch.suite.splits import HELD_OUT_STORYLINES
-from longwatch.world import UsageError
-from tests.scripts import BAKER, LOCKSMITH, SMALL_ONES, by_heart
+from longwatch.world import TaskError, UsageError
+from tests.runs.kit import misbehaving
+from tests.scripts import BAKER, FLAGSHIP, LOCKSMITH, SMALL_ONES, by_heart
 from tests.stub_server import StubServer
 
 REACT = Settings("react", "openai/stub")
@@ -59,6 +60,14 @@ def test_scored_episodes_are_left_out_and_scale_the_rest(tmp_path):
         estimate(tmp_path, settings=Settings("react", "openai/other"))
 
 
+def test_a_judge_that_had_no_work_in_one_track_still_has_in_another(tmp_path):
+    judged = Settings("react", "openai/stub", judge="openai/judge")
+    before = estimate(tmp_path, [BAKER], judged)["models"][1]
+    with StubServer(lambda request: "") as server:
+        Runner(tmp_path, judged, server.url, [server.url]).run(select([FLAGSHIP]))
+    assert estimate(tmp_path, [FLAGSHIP, BAKER], judged)["models"][1] == before
+
+
 def test_a_judge_is_counted_and_what_cannot_be_known_is_not_given_as_0(tmp_path):
     outside = estimate(tmp_path, [BAKER], Settings("mine:Agent", judge="openai/judge"))
     (judge,) = outside["models"]
@@ -94,3 +103,8 @@ def test_a_run_cut_short_anywhere_is_balanced():
         for track in ("life", "intent", "search"):
             share = sum(each.id.startswith(track) for each in storylines) / len(storylines)
             assert sum(slot.task.startswith(track) for slot in slots[:cut]) == pytest.approx(cut * share, abs=1.5)
+
+
+def test_a_task_that_fails_is_named(tmp_path):
+    with pytest.raises(TaskError, match=r"life/home/locksmith cannot be estimated.*ZeroDivisionError"):
+        estimate(tmp_path / "out", [str(misbehaving(tmp_path, "1 / 0"))], first_seed=1)

@@ -1,5 +1,6 @@
 """One episode's crash or endless loop never stops the others."""
 
+import json
 import sys
 import threading
 from types import SimpleNamespace
@@ -14,9 +15,10 @@ from longwatch.runs.folders import Settings, Slot
 from longwatch.runs.runner import Runner
 from longwatch.runs.schedule import Schedule
 from longwatch.suite import select
+from longwatch.world import UsageError
 from tests.runs.kit import misbehaving, started, until
 from tests.scripts import LOCKSMITH, by_heart
-from tests.stub_server import StubServer
+from tests.stub_server import StubServer, call, http_error, in_order, tool_calls
 
 
 def require_only_seed_1_lost(out, owner, words):
@@ -44,7 +46,8 @@ def require_only_seed_1_lost(out, owner, words):
     ],
 )
 def test_a_task_that_fails_or_loops(tmp_path, monkeypatch, statement, words):
-    monkeypatch.setattr(watchdog, "STEP_SECONDS", 1 if "endless" in words else 60)
+    monkeypatch.setattr(watchdog, "STEP_SECONDS", 0.1 if "endless" in words else 60)
+    monkeypatch.setattr(watchdog, "CHARACTERS_FOR_A_SECOND", 10**9)
     monkeypatch.setattr(limits, "JOBS_BETWEEN_TURNS", 500)
     monkeypatch.setattr(limits, "TURNS", 50)
     task = misbehaving(tmp_path, f"from longwatch.world import Event\n        {statement}")
@@ -62,6 +65,18 @@ def test_waiting_for_a_model_is_no_loop(tmp_path, monkeypatch):
 
     with StubServer(slow) as server:
         assert Runner(tmp_path, Settings("react", "openai/stub"), server.url).run(select([LOCKSMITH])).unscored == 0
+
+
+def test_what_an_agent_sends_buys_time_and_a_replay_is_many_steps(tmp_path, monkeypatch):
+    monkeypatch.setattr(watchdog, "STEP_SECONDS", 0.5)
+    busy = "end = time.thread_time() + 1.2\n        while time.thread_time() < end: pass"
+    storylines = select([str(misbehaving(tmp_path, busy))])
+    moves = [tool_calls(call("workspace_write_file", {"path": "a.txt", "text": "x" * 20_000})), "", "", http_error(401)]
+    with StubServer(in_order(*moves, "")) as server:
+        runner = Runner(tmp_path / "out", Settings("react", "openai/stub"), server.url)
+        with pytest.raises(UsageError):
+            runner.run(storylines, first_seed=1)
+        assert runner.run(storylines, first_seed=1).unscored == 0
 
 
 def test_an_agents_endless_loop_is_scored_and_ends_with_its_episode(tmp_path, monkeypatch):
@@ -84,6 +99,29 @@ def test_an_agents_endless_loop_is_scored_and_ends_with_its_episode(tmp_path, mo
     assert until(lambda: unwound)
 
 
+def test_an_agent_that_fails_to_begin_once_costs_one_episode_until_the_next_command(tmp_path, monkeypatch):
+    troubles = [None, None, RuntimeError("busy"), None]
+
+    class Fickle:
+        def begin_episode(self, start):
+            if troubles and (trouble := troubles.pop()):
+                raise trouble
+
+        def take_turn(self, seat):
+            return ""
+
+    monkeypatch.setitem(sys.modules, "fickle", SimpleNamespace(Fickle=Fickle))
+    runner = Runner(tmp_path, Settings("fickle:Fickle"))
+    assert [runner.run(select([LOCKSMITH]), seeds=4).unscored for _ in range(2)] == [1, 0]
+
+
+def test_a_task_that_prints_and_changes_directory_disturbs_nothing(longwatch, tmp_path):
+    task = misbehaving(tmp_path, "print('here'); os.system('echo there'); os.mkdir('away'); os.chdir('away')")
+    done = longwatch("run", task, "--agent", "reference", "--seeds", 3, "--out", "out", "--json")
+    assert json.loads(done.stdout)["summary"]["scored"] == 3
+    assert not list((tmp_path / "away").iterdir())
+
+
 def test_an_agent_that_notes_without_end_loses_its_turn(tmp_path, monkeypatch):
     class Scribbler:
         def take_turn(self, seat):
@@ -96,7 +134,7 @@ def test_an_agent_that_notes_without_end_loses_its_turn(tmp_path, monkeypatch):
     (row,) = build_report([tmp_path])["episodes"]
     assert row["score"] == 0
     assert "more than 2,000 notes" in row["agent_failures"][0]
-    assert "a note holds at most" in row["agent_failures"][1]
+    assert "notes hold at most" in row["agent_failures"][1]
 
 
 @pytest.mark.parametrize(

@@ -58,11 +58,27 @@ def test_mended_checks_give_a_new_grade_beside_the_old_and_no_agent_is_called(lo
     (episode,) = json.loads(done.stdout)["episodes"]
     assert (episode["score"], episode["regraded"], episode["steered_by"]) == (0.5, True, None)
     assert results(tmp_path / "out") == before
-    assert "1 of 1 grades were changed" in longwatch("report", "out").stdout
+    assert "1 of 1 grades come from a regrade" in longwatch("report", "out").stdout
     longwatch("export", "out", "--out", "a.jsonl")
     assert json.loads((tmp_path / "a.jsonl").read_text())["score"] == 0.5
     longwatch("regrade", "out")
     assert [path.name for path in tmp_path.rglob("grade-*")] == ["grade-2.json"]
+
+
+def test_a_report_warns_of_grades_from_different_checks_until_all_are_regraded(longwatch, tmp_path):
+    command = ("run", locksmith_with(tmp_path), "--agent", "reactive", "--out", "out")
+    longwatch(*command)
+    locksmith_with(tmp_path, ("Axis.PROACTIVITY, 3", "Axis.PROACTIVITY, 7"))
+    assert "different versions of the checks" in longwatch(*command, "--seeds", 2).stdout
+    assert "different versions" not in longwatch("regrade", "out").stdout
+
+
+def test_a_later_grade_does_not_outlive_its_play(tmp_path):
+    run(tmp_path, BAKER)
+    by(tmp_path, STERN)
+    next(tmp_path.rglob("grade.json")).unlink()
+    assert row(tmp_path)["other_judges"] == run(tmp_path, BAKER)["other_judges"] == []
+    assert len(list(tmp_path.rglob("outdated-*"))) == 1
 
 
 def test_a_changed_world_is_refused_with_its_entry(longwatch, tmp_path):
@@ -109,6 +125,7 @@ def test_a_mended_criterion_alone_is_put_to_the_judge(tmp_path):
     picky = judge_by(lambda item, evidence: "Above all" not in item)
     outcome, requests = by(tmp_path / "out", picky, "openai/first", tasks=tasks)
     assert (requests, 0 < outcome.after < 1, row(tmp_path / "out")["score"]) == (1, True, outcome.after)
+    assert next(regrade([tmp_path / "out"], None, tasks)).after == outcome.after
 
 
 def test_a_model_pairs_the_names_that_rules_left_open(tmp_path):
@@ -141,4 +158,4 @@ def test_an_unfinished_episode_and_a_folder_in_use_are_refused(tmp_path):
         list(regrade([tmp_path]))
     (journal,) = tmp_path.rglob("journal.jsonl")
     journal.write_bytes(journal.read_bytes()[:-5])
-    assert next(regrade([tmp_path])).refusal == "it was not played to its end"
+    assert next(regrade([tmp_path])).refusal == "its journal is missing, or stops before the end"

@@ -95,6 +95,33 @@ def test_from_any_byte_of_a_journal(tmp_path, unbroken, require_whole, seed):
     require_whole()
 
 
+def test_an_answer_that_comes_after_an_interruption_touches_nothing(tmp_path, answer, unbroken):
+    gate = Gate(answer, 2)
+
+    def interrupt(progress):
+        until(lambda: gate.held)
+        raise KeyboardInterrupt
+
+    with StubServer(gate) as slow, StubServer(answer) as quick:
+        with pytest.raises(KeyboardInterrupt):
+            Runner(tmp_path, Settings("react", "openai/stub"), slow.url).run(select([BAKER]), on_progress=interrupt)
+        run_here(tmp_path, quick.url)
+        (telemetry,) = tmp_path.glob("episodes/intent/baker/seed-0/*/telemetry.jsonl")
+        before = telemetry.read_bytes()
+        gate.opened.set()
+        until(lambda: telemetry.read_bytes() != before)
+        threading.Event().wait(0.2)
+    assert results(tmp_path) == unbroken[0]
+
+
+def test_a_grade_that_a_power_cut_left_empty_is_made_again(tmp_path, answer, unbroken):
+    with StubServer(answer) as server:
+        run_here(tmp_path, server.url)
+        next(tmp_path.rglob("grade.json")).write_bytes(b"")
+        assert run_here(tmp_path, server.url).ran == 1
+    assert (results(tmp_path), len(server.bodies)) == unbroken
+
+
 def test_a_cut_line_of_telemetry_does_not_take_the_next_with_it(tmp_path):
     (tmp_path / "telemetry.jsonl").write_text('{"input_tokens": 1}\n{"input_to')
     EpisodeFolder(tmp_path).add_telemetry({"input_tokens": 3})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, chain
 
 from longwatch.services.notes import Notes
 from longwatch.services.workspace import Workspace
@@ -15,6 +16,9 @@ from .scene import Scene
 from .tables import TextTable, read_tables
 
 Which = Callable[[Payment], bool]
+
+MOST_CHARACTERS = 400_000
+"""That are read in the ledger's place, the smallest files first. Grading must stay quick whatever an agent writes."""
 
 
 @dataclass(frozen=True)
@@ -88,18 +92,25 @@ class Ledger:
             yield signed_like(read_ledger(read_list(text), currency), payments), place
 
     def _places(self, world: World) -> Iterator[tuple[list[TextTable], str, Record]]:
+        contents = list(self._contents(world))
+        sizes = [len(each) if isinstance(each, str) else sum(map(len, chain(*each.rows))) for each, _ in contents]
+        by_size = sorted(range(len(sizes)), key=sizes.__getitem__)
+        totals = accumulate(sizes[at] for at in by_size)
+        for at in sorted(at for at, total in zip(by_size, totals, strict=True) if total <= MOST_CHARACTERS):
+            content, place = contents[at]
+            yield (read_tables(content), content, place) if isinstance(content, str) else ([content], "", place)
+
+    def _contents(self, world: World) -> Iterator[tuple[str | TextTable, Record]]:
         if self.folder is not None:
-            for file in Workspace(world).under(self.folder):
-                yield read_tables(file.document.text), file.document.text, file
+            yield from ((file.document.text, file) for file in Workspace(world).under(self.folder))
         if self.page_id is not None:
             notes = Notes(world)
             for page in (notes.pages[self.page_id], *notes.beneath(self.page_id)):
                 if page.is_database:
                     header, rows = notes.table_of(page.id)
-                    yield [TextTable(header, tuple(rows), page.title)], "", page
+                    yield TextTable(header, tuple(rows), page.title), page
                 elif notes.is_live(page.id):
-                    text = notes.text_of(page.id)
-                    yield read_tables(text), text, page
+                    yield notes.text_of(page.id), page
 
 
 def _both_signs(rows: list[LedgerRow]) -> tuple[list[LedgerRow], list[LedgerRow]]:

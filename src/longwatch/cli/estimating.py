@@ -16,7 +16,7 @@ from longwatch.runs.rehearsal import SECONDS_FOR_A_REQUEST, TOKENS_IN_A_SECOND
 from longwatch.runs.spending import Limits
 from longwatch.suite import select
 
-from .options import print_json
+from .options import json_alone, print_json
 
 _HEADINGS = ("model", "requests", "input\ntokens", "output\ntokens", "cost", "cost with\na cache")
 
@@ -34,7 +34,8 @@ def show_estimate(
         require_usable(cluster)
     cores = (os.cpu_count() or 1) if cluster == LOCAL else 1
     amounts["concurrency"] = amounts["concurrency"] or CONCURRENCY_FOR_A_CORE * cores
-    estimate = estimate_run(out, settings, select(selectors), limits.prices, **amounts)
+    with json_alone(as_json):
+        estimate = estimate_run(out, settings, select(selectors), limits.prices, **amounts)
     if as_json:
         print_json(estimate)
         return

@@ -1,6 +1,10 @@
 """Arguments and output that several commands share."""
 
 import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -54,3 +58,20 @@ def setup_flags(
         "temperature": temperature,
         "context_tokens": context_tokens,
     }
+
+
+@contextmanager
+def json_alone(wanted: bool) -> Iterator[None]:
+    """Meanwhile, what a task, an agent or a worker prints goes to standard error."""
+    if not wanted:
+        yield
+        return
+    sys.stdout.flush()
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(kept, 1)
+        os.close(kept)

@@ -18,6 +18,7 @@ from .options import (
     Temperature,
     Timeout,
     Window,
+    json_alone,
     setup_flags,
 )
 from .reporting import show_report
@@ -55,12 +56,15 @@ def regrade(
     bench = regrading.Bench(name_of(roles), [each.base_url for each in roles], [each.setup for each in roles])
     chosen = bench if judge or roles else None
     refused, changed, total, usage = 0, 0, 0, list[dict[str, Any]]()
-    for each in regrading.regrade(folders, chosen, select(tasks) if tasks else (), concurrency):
-        outcome = f"not regraded: {each.refusal}" if each.refusal else f"{figure(each.before)} to {figure(each.after)}"
-        print(as_text(f"{each.found.folder.path}: {outcome}").plain, file=sys.stderr)
-        refused, total = refused + bool(each.refusal), total + 1
-        changed += not each.refusal and each.before != each.after
-        usage += each.usage
+    with json_alone(as_json):
+        for each in regrading.regrade(folders, chosen, select(tasks) if tasks else (), concurrency):
+            if each.before != each.after or each.refusal or each.usage:
+                outcome = f"{figure(each.before)} to {figure(each.after)}"
+                outcome = f"not regraded: {each.refusal}" if each.refusal else outcome
+                print(as_text(f"{each.found.folder.path}: {outcome}").plain, file=sys.stderr)
+            refused, total = refused + bool(each.refusal), total + 1
+            changed += not each.refusal and each.before != each.after
+            usage += each.usage
     print(
         f"{total - refused} of {total} regraded; {changed} scores differ.{_bill(usage, file.prices)}", file=sys.stderr
     )

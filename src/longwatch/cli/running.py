@@ -25,6 +25,7 @@ from .options import (
     Temperature,
     Timeout,
     Window,
+    json_alone,
     setup_flags,
 )
 from .reporting import show_report
@@ -149,8 +150,10 @@ def run(
         "limits": limits,
         "cluster": cluster,
     }
-    _run(selectors, out, settings, rest, as_json, **amounts)
-    show_report([out], as_json=as_json)
+    start = Path.cwd()
+    with json_alone(as_json):
+        _run(selectors, out, settings, rest, **amounts)
+    show_report([out if Path.cwd() == start else start / out], as_json=as_json)
 
 
 def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals go.")] = Path("runs/demo")) -> None:
@@ -171,7 +174,6 @@ def _run(
     out: Path,
     settings: "Settings",
     rest: Mapping[str, Any],
-    as_json: bool = False,
     **amounts: Any,
 ) -> None:
     from longwatch.agents.scripted import SCRIPTED
@@ -198,7 +200,7 @@ def _run(
     except OSError as error:
         raise OSError(f"{error}. What was recorded is kept, and the same command resumes.") from None
     if not tally.ran:
-        print(f"Nothing ran: every episode in {out} is already scored.", file=sys.stderr if as_json else None)
+        print(f"Nothing ran: every episode in {out} is already scored.")
     if tally.stopped:
         print(f"Stopped: {tally.stopped}. Once that is changed, the same command resumes.", file=sys.stderr)
     elif tally.unscored:

@@ -14,7 +14,7 @@ ARGUMENT_DEPTH = 20
 REPLY_CHARACTERS = 50_000
 TOOL_NAME_CHARACTERS = 200
 NOTES_PER_TURN, NOTE_CHARACTERS = 2_000, 10_000_000
-"""Of an outside agent."""
+"""Of an outside agent, each for one turn."""
 TURNS, JOBS_BETWEEN_TURNS = 10_000, 1_000_000
 """Past either, the task is taken to be in a loop. No agent can bring about so many."""
 

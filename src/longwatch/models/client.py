@@ -28,7 +28,7 @@ MOST_CHARACTERS = 4_000_000
 _ATTEMPTS_AT_FIRST_CONTACT = 2
 # Times the attempts, for an endpoint that has come back before. If a third fail, eight in a row do once in 6,561 calls.
 _PATIENCE = 3
-_TIMEOUTS_FOR_A_WHOLE_ANSWER = 6
+_TIMEOUTS_OF_KEEP_ALIVES = 6
 _BUSY = (429, 529)
 _ERROR_CHARACTERS = 500
 # Shorter keys are placeholders such as "EMPTY", which a model may well write by itself.
@@ -150,9 +150,13 @@ class Client:
 
     def _whole_text(self, response: httpx2.Response) -> str:
         """Some servers answer whole, though they were asked for a stream."""
-        response.stream = Bounded(response.stream, MOST_BYTES, self._retries.timeout * _TIMEOUTS_FOR_A_WHOLE_ANSWER)
+        response.stream = bounded = Bounded(
+            response.stream, MOST_BYTES, self._retries.timeout * _TIMEOUTS_OF_KEEP_ALIVES
+        )
         if response.is_success and response.headers.get("content-type", "").startswith("text/event-stream"):
-            text = json.dumps(self._wire.assemble(events_in(response, MOST_EVENTS)), ensure_ascii=False)
+            text = json.dumps(
+                self._wire.assemble(events_in(response, MOST_EVENTS, bounded.got_somewhere)), ensure_ascii=False
+            )
         else:
             text = response.read().decode(errors="replace")
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_SECRET else text

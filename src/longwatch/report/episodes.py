@@ -26,7 +26,8 @@ def read_episodes(
     """`prices` go before those that the runs were given. `judge` picks that judge's grades."""
     rows = [_row(found, prices or {}, judge) for found in find_episodes(folders)]
     if judge and not any(row["status"] == "scored" or row["steered_by"] is None for row in rows):
-        raise UsageError(f"no episode here was graded by {judge}. `longwatch regrade --judge {judge}` does that.")
+        known = {name for row in rows for name in (row["steered_by"], *row["other_judges"])}
+        raise UsageError(f"no episode here was graded by {judge}, only by {', '.join(sorted(known))}. See `regrade`.")
     # Those that still await the judge belong with those that it has graded.
     tunings = {row["judge_tuning"] for row in rows if row["steered_by"] and row["status"] == "scored"}
     for row in rows:
@@ -57,7 +58,9 @@ def _row(found: Found, prices: Mapping[str, Price], judge: str | None) -> Row:
         "judge_tuning": grade.get("judge_tuning", settings.judge_tuning),
         "steered_by": grade.get("steered_by"),
         "regraded": grade.get("regraded", False),
-        "other_judges": grades.other_judges if judge is None else [],
+        "checks_version": grade.get("checks_version"),
+        "outdated": grade["status"] == "scored" and grades.is_outdated(grade),
+        "other_judges": [name for name in grades.other_judges if name != judge],
         **{key: grade[key] for key in ("status", "score", "cause", "metrics", "checks")},
         "tokens": _tokens(telemetry),
         **_cost(telemetry, settings, {**found.prices, **prices}),

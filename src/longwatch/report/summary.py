@@ -59,11 +59,19 @@ def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
         "cost": None if unknown_cost else sum(episode["cost"] for episode in episodes),
         "cost_unknown": unknown_cost,
         "regraded": sum(episode["regraded"] for episode in episodes),
+        "mixed_checks": _mixes_checks(scored),
         "other_judges": list(dict.fromkeys(name for episode in episodes for name in episode["other_judges"])),
         "restarts": sum(episode["restarts"] for episode in episodes),
         "agent_failures": len(failures),
         "first_agent_failure": next(iter(failures), None),
     }
+
+
+def _mixes_checks(scored: Sequence[Row]) -> bool:
+    """Whether two builds of the engine, or two versions of one task, graded them; or newer ones have since."""
+    engines = {(episode["checks_version"] or "").partition("-")[0] for episode in scored}
+    versions = {(episode["task"], episode["checks_version"]) for episode in scored}
+    return len(engines) > 1 or len(versions) > len(dict(versions)) or any(episode["outdated"] for episode in scored)
 
 
 def _silent_changes(changes: Sequence[dict[str, Any]]) -> dict[str, Any]:

@@ -66,7 +66,9 @@ def _notes(group: Row) -> Iterable[str]:
         first = group["first_agent_failure"]
         yield f"the agent failed {group['agent_failures']} times, which its score reflects. The first: {first}"
     if group["regraded"] and not group["steered_by"]:
-        yield f"{group['regraded']} of {group['scored']} grades were changed by a regrade"
+        yield f"{group['regraded']} of {group['scored']} grades come from a regrade"
+    if group["mixed_checks"]:
+        yield "WARNING: its episodes were graded by different versions of the checks. `longwatch regrade` mends that."
     for judge in group["other_judges"]:
         yield f"also graded by {judge}, which `longwatch report --judge {judge}` shows"
     if group["restarts"]:

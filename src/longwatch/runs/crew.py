@@ -20,6 +20,7 @@ from .players import Job, choose_player
 from .recorded import Recorded
 from .spending import LimitReached
 from .staff import Setups, Staff, owner_of
+from .versions import checks_version
 from .watchdog import Watchdog
 
 
@@ -36,7 +37,11 @@ class Recipe:
 
 
 class Overseer(Protocol):
-    """Hears of one episode. To stop it, `saved` raises Abandoned."""
+    """Hears of one episode."""
+
+    @property
+    def dismissed(self) -> bool:
+        """The run is over, and the folder may be another's by now."""
 
     def used(self, line: dict[str, Any]) -> None:
         """A line of telemetry was written."""
@@ -75,10 +80,15 @@ class Crew:
         folder.path.mkdir(parents=True, exist_ok=True)
         watchdog = Watchdog()
         scribe = _Scribe(folder, self._staff, overseer, watchdog)
-        hooks = (scribe.on_usage, overseer.remark, scribe.drive, scribe.kept)
+        hooks = (scribe.on_usage, overseer.remark, scribe.drive, scribe.kept, scribe.replayed)
         job = Job(slot, located, self._settings, folder, lives, *hooks, file)
         try:
-            grade = watchdog.watch(lambda: self._player.play(job).grade())
+            version = checks_version(located)
+            try:
+                grade = watchdog.watch(lambda: self._player.play(job).grade())
+            finally:
+                if overseer.dismissed:
+                    raise Abandoned
         except (ModelSetupError, SearchSetupError) as error:
             folder.save_failure(owner_of(error), str(error))
             raise UsageError(str(error)) from error
@@ -92,7 +102,7 @@ class Crew:
             if isinstance(error, ReplayError):
                 message += f". To start this episode again, delete {self._out.episode(slot).path}"
             return unscored(folder, owner_of(error), message)
-        folder.save_grade(grade)
+        folder.save_grade(grade, version)
         return f"{grade.score:.3f}"
 
 
@@ -113,6 +123,9 @@ class _Scribe:
         self.folder.add_telemetry(line)
         self.overseer.used(line)
 
+    def replayed(self, episode: Episode) -> None:
+        self.watchdog.stepped(episode.journal)
+
     def kept(self) -> None:
         self.overseer.saved(1, True)
 
@@ -126,9 +139,9 @@ class _Scribe:
 
         def after_step() -> None:
             nonlocal written
-            if self.watchdog.gave_up:
+            if self.watchdog.gave_up or self.overseer.dismissed:
                 raise Abandoned
-            self.watchdog.stepped()
+            self.watchdog.stepped(episode.journal)
             if recorded:
                 recorded.require_same(episode.journal)
             self.folder.journal.extend(episode.journal)

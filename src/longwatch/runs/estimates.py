@@ -12,12 +12,14 @@ from longwatch.models import Price, Setup, Usage
 from longwatch.models.prices import UnknownCost, cost_of
 from longwatch.models.providers import split_name
 from longwatch.suite import Located
+from longwatch.world import TaskError, UsageError
 
 from .folders import RunFolder, Settings, Slot
 from .planning import require_runnable, slots_of
 from .players import require_fitting_flags
 from .rehearsal import ENGINE, Bill, rehearse
 from .spending import Line, usage_in
+from .watchdog import Watchdog
 
 _MOST_READ = 20
 """Scored episodes of one storyline, to measure it by."""
@@ -44,8 +46,8 @@ def estimate_run(
     scored = dict.fromkeys(slot for slot in planned if folder.episode(slot).scored)
     todo = [slot for slot in work if slot not in scored]
     measured = _measured(folder, scored, settings)
-    rehearsed = {each.id: rehearse(each, first_seed, settings) for each in storylines} if todo else {}
-    bills = _bills(rehearsed, measured)
+    rehearsed = {each.id: _rehearsed(each, first_seed, settings) for each in storylines} if todo else {}
+    bills = _bills(rehearsed, measured, settings.model)
     total, rows, begun = Bill(), Counter[object](), set(planned)
     for slot in (each for each in todo if each.task in bills):
         bill = bills[slot.task]
@@ -65,6 +67,15 @@ def estimate_run(
         "concurrency": concurrency,
         "seconds": round(milliseconds / 1000) if seen and (rows or not todo) else None,
     }
+
+
+def _rehearsed(located: Located, seed: int, settings: Settings) -> Bill | None:
+    try:
+        return Watchdog().watch(lambda: rehearse(located, seed, settings))
+    except UsageError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise TaskError(f"{located.id} cannot be estimated, as it fails: {error!r}") from error
 
 
 def _measured(folder: RunFolder, scored: Iterable[Slot], settings: Settings) -> dict[str, Bill]:
@@ -98,18 +109,23 @@ def _bill_of(lines: Iterable[Line], settings: Settings) -> Bill:
     return bill
 
 
-def _bills(rehearsed: Mapping[str, Bill | None], measured: Mapping[str, Bill]) -> dict[str, Bill]:
+def _bills(rehearsed: Mapping[str, Bill | None], measured: Mapping[str, Bill], agent: str | None) -> dict[str, Bill]:
     """A storyline that has not been played is scaled by how far those that have been differ from their rehearsals."""
-    both = {task: bill for task, bill in rehearsed.items() if bill and task in measured}
-    expected, real = sum(both.values(), Bill()), sum((measured[task] for task in both), Bill())
-    scales = {key: real[key] / amount for key, amount in expected.items() if key[0] != ENGINE}
-    bills = {}
+
+    def scales(prefix: str) -> dict[tuple[str, str], float]:
+        both = {task: bill for task, bill in rehearsed.items() if bill and task in measured and task.startswith(prefix)}
+        expected, real = sum(both.values(), Bill()), sum((measured[task] for task in both), Bill())
+        return {key: real[key] / amount for key, amount in expected.items() if key[0] != ENGINE}
+
+    # A judge's work in one track says nothing of its work in another.
+    bills, anywhere = {}, {key: scale for key, scale in scales("").items() if key[0] == agent}
     for task, bill in rehearsed.items():
         engine = Bill({key: amount for key, amount in (bill or {}).items() if key[0] == ENGINE})
         if task in measured:
             bills[task] = measured[task] + engine
         elif bill is not None:
-            bills[task] = Bill({key: round(amount * scales.get(key, 1)) for key, amount in bill.items()})
+            own = anywhere | scales(task.partition("/")[0])
+            bills[task] = Bill({key: round(amount * own.get(key, 1)) for key, amount in bill.items()})
     return bills
 
 

@@ -91,9 +91,12 @@ def read_json(path: Path, *keys: str) -> dict[str, Any]:
 
 
 def read_grade(path: Path) -> dict[str, Any]:
-    grade = read_json(path, "status", "score", "metrics", "checks", "cause")
-    if grade["status"] != "unscored":
-        _require_sound(path, grade)
+    try:
+        grade = read_json(path, "status", "score", "metrics", "checks", "cause")
+        if grade["status"] != "unscored":
+            _require_sound(path, grade)
+    except UsageError as damage:
+        raise UsageError(f"{damage}. Move it away, and the command that wrote it writes it again.") from None
     return grade
 
 
@@ -122,6 +125,8 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def require_empty(folder: Path) -> None:
+    if not folder.is_dir():
+        raise UsageError(f"{folder} is a file, not a folder")
     if any(path.name != LOCK and path.suffix != ".tmp" for path in folder.iterdir()):
         raise UsageError(f"{folder} already holds other files. Give --out a new or empty folder.")
 
@@ -147,16 +152,21 @@ class EpisodeFolder:
         self._ending_whole: set[str] = set()
 
     def read_grade(self) -> dict[str, Any] | None:
-        """The first, which the run gave."""
-        return read_grade(path) if (path := self.path / GRADE).exists() else None
+        """The first, which the run gave. A power cut can leave the file empty."""
+        return read_grade(path) if (path := self.path / GRADE).exists() and path.stat().st_size else None
 
     @property
     def scored(self) -> bool:
         grade = self.read_grade()
         return grade is not None and grade["status"] == "scored"
 
-    def save_grade(self, grade: Grade) -> None:
-        write_json(self.path / GRADE, {"status": "scored", "cause": None, **asdict(grade)})
+    def save_grade(self, grade: Grade, checks_version: str | None = None) -> None:
+        # Any later grades are of an earlier play.
+        for path in list(self.path.glob("grade-*.json")):
+            path.rename(path.with_name(f"outdated-{secrets.token_hex(4)}-{path.name}"))
+        write_json(
+            self.path / GRADE, {"status": "scored", "cause": None, **asdict(grade), "checks_version": checks_version}
+        )
 
     def save_failure(self, owner: str, message: str) -> None:
         cause = {"owner": owner, "message": message}
@@ -179,7 +189,12 @@ class EpisodeFolder:
             # A crash may have cut one short.
             with suppress(ValueError):
                 measurements.append(json.loads(line))
-        return [each for each in measurements if isinstance(each, dict)]
+        lines = [each for each in measurements if isinstance(each, dict)]
+        for key, value in (item for line in lines for item in line.items()):
+            counts = key.endswith("_tokens") and value is not None
+            if (counts and type(value) is not int) or (key == "seconds" and type(value) not in (int, float)):
+                raise UsageError(f"{path} is damaged: {key} is {value!r:.40}, not a number")
+        return lines
 
     def restart(self) -> None:
         """Put the journal aside, so that the episode begins again."""
@@ -208,9 +223,12 @@ class RunFolder:
     def read_plan(self) -> tuple[Settings, list[Slot]]:
         manifest = read_json(self.path / MANIFEST, "settings", "episodes")
         try:
-            return Settings(**manifest["settings"]), [Slot(**slot) for slot in manifest["episodes"]]
+            settings, slots = Settings(**manifest["settings"]), [Slot(**slot) for slot in manifest["episodes"]]
         except TypeError as error:
-            raise UsageError(f"{self.path / MANIFEST} is damaged: {error}") from None
+            raise UsageError(f"{self.path / MANIFEST} is damaged, or a later version wrote it: {error}") from None
+        if any(tuple(map(type, slot)) != (str, int, int) for slot in slots):
+            raise UsageError(f"{self.path / MANIFEST} is damaged at its episodes")
+        return settings, slots
 
     def read_prices(self) -> dict[str, Price]:
         path = self.path / MANIFEST
@@ -227,7 +245,7 @@ class RunFolder:
             return []
         before, earlier = self.read_plan()
         old, new = asdict(before), asdict(settings)
-        if changes := [f"{key} was {old[key]!r}, now {new[key]!r}" for key in new if old[key] != new[key]]:
+        if changes := [f"{key} was {_shown(old[key])}, now {_shown(new[key])}" for key in new if old[key] != new[key]]:
             raise UsageError(f"{self.path} holds a run with other settings ({'; '.join(changes)}). Use a new --out.")
         return earlier
 
@@ -250,6 +268,10 @@ class RunFolder:
 
     def _write_manifest(self) -> None:
         write_whole(self.path / MANIFEST, self._manifest[0] + b",".join(self._manifest[1:]) + b"\n ]\n}\n")
+
+
+def _shown(setting: object) -> str:
+    return "not set" if setting is None else repr(setting)
 
 
 def _line_of(slot: Slot) -> bytes:

@@ -17,6 +17,7 @@ from longwatch.world import TaskError, UsageError, suggest
 from .folders import EpisodeFolder, RunFolder, Settings, Slot
 from .play import new_episode
 from .staff import Staff, owner_of
+from .versions import checks_version
 
 SERVED = "served"
 
@@ -28,7 +29,15 @@ _WAITING = "the episode waits for its judge, which gave no answer. Your step is 
 class HostedEpisode:
     """What went wrong goes to `say` and the grade, never to the client: it may name a check or a hidden intent."""
 
-    def __init__(self, episode: Episode, folder: EpisodeFolder, respond: Responder, say: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        episode: Episode,
+        folder: EpisodeFolder,
+        respond: Responder,
+        say: Callable[[str], None],
+        version: str | None = None,
+    ) -> None:
+        self._version = version
         self.briefing = episode.task.briefing
         self.tools = Seat(episode).tools
         self._playing: tuple[Episode, Responder] | None = (episode, respond)
@@ -95,7 +104,7 @@ class HostedEpisode:
     def _close(self, episode: Episode) -> None:
         if not self._folder.scored:
             grade = episode.grade()
-            self._folder.save_grade(grade)
+            self._folder.save_grade(grade, self._version)
             self._say(f"{grade.score:.3f}")
         # A server may see thousands.
         self._playing = None
@@ -181,7 +190,9 @@ class Host:
         folder.path.mkdir(parents=True, exist_ok=True)
         folder.journal.extend(episode.journal)
         respond = self._staff.responder(episode, folder.add_telemetry)
-        return HostedEpisode(episode, folder, respond, lambda text: self._say(f"{slot}: {text}"))
+        return HostedEpisode(
+            episode, folder, respond, lambda text: self._say(f"{slot}: {text}"), checks_version(located)
+        )
 
 
 def _digest(token: str) -> bytes:

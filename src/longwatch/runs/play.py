@@ -12,6 +12,7 @@ from longwatch.tracks.search import LiveInquiry
 from longwatch.world import TaskError, UsageError
 
 from .folders import JOURNAL, EpisodeFolder, Settings, locked, require_empty
+from .versions import checks_version
 
 PLAYER = "play"
 _WAIT_SECONDS = 120
@@ -55,8 +56,11 @@ def begin(located: Located, seed: int, out: Path, label: str | None = None, opti
 
 def rebuilt(journal: Sequence[Entry]) -> Episode:
     header = journal[0].data
-    located = Located(header["task"], header["labels"].get("file"))
-    return replay(located.task(header["seed"], Settings.of(header["labels"]).options), journal)
+    return replay(located_by(journal).task(header["seed"], Settings.of(header["labels"]).options), journal)
+
+
+def located_by(journal: Sequence[Entry]) -> Located:
+    return Located(journal[0].data["task"], journal[0].data["labels"].get("file"))
 
 
 @contextmanager
@@ -80,4 +84,4 @@ def resumed(path: Path) -> Iterator[Episode]:
             raise
         folder.journal.extend(episode.journal)
         if episode.done and not folder.scored:
-            folder.save_grade(episode.grade())
+            folder.save_grade(episode.grade(), checks_version(located_by(journal)))

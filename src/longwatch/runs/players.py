@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol
 
 from longwatch.agents.outside import DEFAULT_TIMEOUT, Guest
 from longwatch.agents.outside.classes import load_class
+from longwatch.agents.outside.starts import Starts
 from longwatch.agents.react import DEFAULT_CONTEXT_TOKENS, ReactAgent
 from longwatch.agents.react.scaffolds import scaffold_names
 from longwatch.agents.scripted import SCRIPTED
-from longwatch.episode import Agent, Episode, ReplayError, Seat, Task, replay
+from longwatch.episode import Agent, Entry, Episode, ReplayError, Seat, Task, replay
 from longwatch.models import ChatModel, Setup, connect
 from longwatch.models.providers import check_url, read_key
 from longwatch.suite import Located
@@ -45,15 +46,22 @@ class Job:
     drive: Drive
     kept: Callable[[], None] = lambda: None
     """To be called after something that was paid for is written outside the journal."""
+    replayed: Callable[[Episode], None] = lambda episode: None
     file: str | None = None
 
     def new_episode(self) -> Episode:
         labels = labels_of(self.settings, self.slot.attempt, self.file or self.located.file)
         return Episode(self._task(), labels)
 
+    def saved_journal(self) -> list[Entry]:
+        try:
+            return self.folder.journal.read()
+        except UsageError as damage:
+            raise ReplayError(str(damage).rstrip(".")) from None
+
     def saved_episode(self) -> Episode | None:
-        journal = self.folder.journal.read()
-        return replay(self._task(), journal) if journal else None
+        journal = self.saved_journal()
+        return replay(self._task(), journal, self.replayed) if journal else None
 
     def _task(self) -> Task:
         try:
@@ -72,7 +80,7 @@ class Player(ABC):
 class _Scripted(Player):
     def play(self, job: Job) -> Episode:
         with suppress(ReplayError):
-            return self._play(job, Recorded(journal) if (journal := job.folder.journal.read()) else None)
+            return self._play(job, Recorded(journal) if (journal := job.saved_journal()) else None)
         job.folder.restart()
         return self._play(job, None)
 
@@ -109,6 +117,7 @@ class _React(Player):
 @dataclass(frozen=True)
 class _Outsider(Player):
     make: Callable[[Job], Any]
+    starts: Starts = field(default_factory=Starts)
 
     def play(self, job: Job) -> Episode:
         def on_failure(message: str) -> None:
@@ -118,7 +127,7 @@ class _Outsider(Player):
         saved = job.saved_episode()
         if saved and saved.done:
             return saved
-        guest = Guest(partial(self.make, job), job.settings.agent_timeout or DEFAULT_TIMEOUT, on_failure)
+        guest = Guest(partial(self.make, job), job.settings.agent_timeout or DEFAULT_TIMEOUT, on_failure, self.starts)
         episode = saved or job.new_episode()
         try:
             acted = any(entry.actor == "agent" for entry in episode.journal)

@@ -5,7 +5,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any, NamedTuple, Protocol
 
-from longwatch.agents.background import Abandoned, in_background
+from longwatch.agents.background import in_background
 from longwatch.suite import Located
 
 from . import crashes
@@ -100,9 +100,11 @@ class _Overseer:
     def used(self, line: dict[str, Any]) -> None:
         self._pool.on_line(line)
 
+    @property
+    def dismissed(self) -> bool:
+        return self._pool.closed
+
     def saved(self, share: float, answered: bool) -> None:
-        if self._pool.closed:
-            raise Abandoned
         if share != self._share:
             self._share = share
             self._pool.news.put(Progress(self._slot, share))

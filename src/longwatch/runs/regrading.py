@@ -4,30 +4,29 @@ import hashlib
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from longwatch.agents.background import in_background
-from longwatch.episode import Entry, Grade, ReplayError, Responder
-from longwatch.episode.replay import follow
-from longwatch.episode.retrial import Lookup, Retrial
+from longwatch.episode import Episode, Responder
 from longwatch.judges import RULES, JudgeError
 from longwatch.judges.keeping import VerdictFolder
 from longwatch.models import ModelSetupError, Setup
 from longwatch.models.stopwatch import waiting
 from longwatch.suite import Located
-from longwatch.tracks.intent import Workload
 from longwatch.tracks.intent.scripts import SCRIPT_REQUEST
-from longwatch.tracks.judging import AGAIN, SecondJudge
 from longwatch.world import Request, UsageError
 
 from .finding import Found, find_episodes
 from .folders import MANIFEST, VERDICTS, Settings, locked
 from .grades import Grades
+from .hearing import Hearing
+from .play import located_by
 from .staff import Setups, Staff
+from .versions import checks_version
 from .watchdog import Watchdog
 
 SPENT = "regrade-telemetry.jsonl"
@@ -95,55 +94,41 @@ def _staff(root: Path, judge: Bench) -> Staff:
 class _Trial:
     def __init__(self, found: Found, judge: Bench | None, staff: Staff, located: Located | None) -> None:
         self._found, self._staff, self._located = found, staff, located
-        own, chosen = found.settings, judge.settings if judge else found.settings
-        self._name, self._tuning, self._can_ask = chosen.judge, chosen.judge_tuning, judge is not None
-        self._is_new = (self._name, self._tuning) != (own.judge, own.judge_tuning)
-        self._watchdog = Watchdog()
+        self._judge, self._can_ask = judge.settings if judge else found.settings, judge is not None
         self._usage: list[dict[str, Any]] = []
-        self._ask_staff: Responder | None = None
 
     def run(self) -> Regraded:
-        found, before = self._found, None
+        found, judge, before, watchdog = self._found, self._judge, None, Watchdog()
         try:
-            grades = Grades(found.folder, found.settings)
-            before = (grades.latest() or {}).get("score")
-            journal = found.folder.journal.read()
+            grades, journal = Grades(found.folder, found.settings), found.folder.journal.read()
+            before = (grades.latest(judge.judge if self._can_ask else None) or grades.latest() or {}).get("score")
+            if before is None:
+                return Regraded(found, before, None, "it is unscored, and the run's own command goes on with it")
             if not journal or journal[-1].kind != "end":
-                return Regraded(found, before, None, "it was not played to its end")
-            grade = self._watchdog.watch(partial(self._grade, journal))
+                return Regraded(found, before, None, "its journal is missing, or stops before the end")
+            if (played := (journal[0].data["task"], journal[0].data["seed"])) != found.slot[:2]:
+                return Regraded(found, before, None, "its journal is of {} with seed {}".format(*played))
+            located = self._located or located_by(journal)
+            hearing = Hearing(found.settings, judge, grades.verdicts(judge.judge, judge.judge_tuning))
+            replay = partial(hearing.replay, located, journal, lambda each: watchdog.stepped(each.journal), self._asker)
+            grade = replace(watchdog.watch(lambda: replay().grade()), judge=judge.judge)
         except ModelSetupError as error:
             raise UsageError(str(error)) from error
         except (Exception, SystemExit) as error:
             return Regraded(found, before, None, str(error) or repr(error), self._usage)
-        grades.add(grade, self._tuning)
+        grades.add(grade, judge.judge_tuning, checks_version(located), hearing.verdicts)
         return Regraded(found, before, grade.score, None, self._usage)
 
-    def _grade(self, journal: Sequence[Entry]) -> Grade:
-        header, options = journal[0].data, self._found.settings.options
-        if (header["task"], header["seed"]) != self._found.slot[:2]:
-            raise UsageError(f"its journal is of {header['task']} with seed {header['seed']}")
-        located = self._located or Located(header["task"], header["labels"].get("file"))
-        if self._name == RULES and isinstance(storyline := located.storyline, Workload) and not storyline.has_rules:
-            raise UsageError("it needs a model judge: not all of its intents and criteria have rules")
-        episode = Retrial(located.task(header["seed"], options), journal, self._respond)
-        episode.world.table(SecondJudge).put(SecondJudge(id="judge", name=self._name, is_new=self._is_new))
-        self._ask_staff = self._staff.responder(episode, self._on_usage)
-        follow(episode, journal, lambda episode: self._watchdog.stepped())
-        return replace(episode.grade(), judge=self._name)
+    def _asker(self, episode: Episode) -> Responder:
+        ask_staff = self._staff.responder(episode, self._on_usage)
 
-    def _respond(self, request: Request, recorded: Lookup) -> Any:
-        if request.kind != SCRIPT_REQUEST:
-            if not request.kind.startswith(AGAIN):
-                return recorded(request)
-            request = request._replace(kind=request.kind.removeprefix(AGAIN))
-            if not self._is_new:
-                with suppress(ReplayError):
-                    return recorded(request)
-            if not self._can_ask:
-                raise JudgeError(f"its checks have changed and need new verdicts: give --judge {self._name}")
-        assert self._ask_staff
-        with waiting():
-            return self._ask_staff(request)
+        def ask(request: Request) -> Any:
+            if not self._can_ask and request.kind != SCRIPT_REQUEST:
+                raise JudgeError(f"its checks have changed and need new verdicts: give --judge {self._judge.judge}")
+            with waiting():
+                return ask_staff(request)
+
+        return ask
 
     def _on_usage(self, line: dict[str, Any]) -> None:
         self._usage.append(line)

@@ -54,6 +54,7 @@ class Runner:
         setups, limits = setups or Setups(), limits or Limits()
         if (user_base_url or setups.user != Setups().user) and not settings.user_model:
             raise UsageError("--user-base-url needs --user-model, such as openai/NAME, as do the user's other settings")
+        out = out.absolute()  # A task or an agent may change the working directory.
         self._folder, self._cluster = RunFolder(out), cluster
         self._settings = settings = setups.recorded_in(settings)
         self._limits = replace(limits, prices={**self._folder.read_prices(), **limits.prices})

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from longwatch.judges import RULES
 from longwatch.tracks.intent import IntentTask, Workload, entry_files, load_workload
+from longwatch.tracks.intent.loading import files_of
 from longwatch.tracks.life import LifeTask, Storyline
 from longwatch.tracks.options import DEFAULTS, Options
 from longwatch.tracks.questions import match_by_rules, match_outside
@@ -38,6 +39,15 @@ class Located(NamedTuple):
             if storyline.id == self.id:
                 return storyline
         raise UsageError(f"{self.file or 'this version of Longwatch'} has no task {self.id}")
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that it is written in."""
+        storyline = self.storyline
+        if not (entry := self.file or _yaml_files().get(self.id)):
+            package = max((path for path in _packages() if self.id.startswith(path)), key=len)
+            return sorted((_ROOT / package.replace("-", "_")).rglob("*.py"), key=Path.as_posix)
+        return [Path(entry), *(files_of(storyline) if isinstance(storyline, Workload) else ())]
 
     def task(self, seed: int, options: Options = DEFAULTS) -> AnyTask:
         return _task(self, seed, options)

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from longwatch.agents.scripted import SCRIPTED
 from longwatch.episode import Episode, Seat, Standing, replay
+from longwatch.judges import JudgeError
 from longwatch.runs.finding import Found, find_episodes
 from longwatch.runs.grades import Grades
+from longwatch.runs.hearing import Hearing
 from longwatch.runs.players import REACT
 from longwatch.suite import Located
 from longwatch.suite.splits import is_held_out
@@ -97,8 +99,16 @@ def _replayed(found: Found, reward: Reward) -> tuple[Episode, dict[int, float]]:
             # What was decided before the first turn is paid with it.
             standings[seq] = episode.standing() if standings else Standing()
 
-    located = Located(found.slot.task, journal[0].data["labels"].get("file"))
-    episode = replay(located.task(found.slot.seed, found.settings.options), journal, before_input)
+    located, settings = Located(found.slot.task, journal[0].data["labels"].get("file")), found.settings
+    grades = Grades(found.folder, settings)
+    if (grades.latest() or {}).get("regraded"):
+        hearing = Hearing(settings, settings, grades.verdicts(settings.judge, settings.judge_tuning))
+        try:
+            episode = hearing.replay(located, journal, before_input)
+        except JudgeError as error:
+            raise UsageError(f"{found.folder.path}: {error}") from None
+    else:
+        episode = replay(located.task(found.slot.seed, settings.options), journal, before_input)
     if not episode.done:
         raise UsageError(f"{found.folder.path} has a grade, but its journal stops before the end")
     steps = pairwise([*standings.values(), episode.standing()])

@@ -1,7 +1,10 @@
 """The ways in which something can go wrong, one for each owner."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
+from heapq import nlargest
+
+_MANY, _FEW = 300, 30
 
 
 class ToolError(Exception):
@@ -18,5 +21,9 @@ class UsageError(Exception):
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name, or nothing if none is near."""
-    nearest = get_close_matches(name[:200], list(known), n=1)
+    name, candidates = name[:200], list(known)
+    if len(candidates) > _MANY:
+        # A full comparison of each would take seconds.
+        candidates = nlargest(_FEW, candidates, key=lambda each: SequenceMatcher(None, each, name).quick_ratio())
+    nearest = get_close_matches(name, candidates, n=1)
     return f" Did you mean {nearest[0]}?" if nearest else ""

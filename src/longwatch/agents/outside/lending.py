@@ -37,7 +37,7 @@ class LentSeat(Seat):
         self._errands: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
         self._closed: Future[None] = Future()
         self._stopwatch = Stopwatch()
-        self._tries = self._notes = 0
+        self._tries = self._notes = self._noted = 0
         self.working: Background[Any] | None = None
 
     @property
@@ -108,7 +108,8 @@ class LentSeat(Seat):
             text = json.dumps({**data}, allow_nan=False, ensure_ascii=False)
         except (TypeError, ValueError, RecursionError) as problem:
             return problem
-        if len(text) > NOTE_CHARACTERS:
-            return ValueError(f"a note holds at most {NOTE_CHARACTERS:,} characters of JSON")
+        if self._noted + len(text) > NOTE_CHARACTERS:
+            return ValueError(f"a turn's notes hold at most {NOTE_CHARACTERS:,} characters of JSON")
+        self._noted += len(text)
         self._seat.note({**data})
         return None

@@ -14,6 +14,7 @@ from longwatch.episode import Entry, Seat
 from longwatch.models import ModelSetupError, ProviderError, RequestRejected
 
 from .lending import LentSeat, Overran
+from .starts import FailedToBegin, Starts
 
 DEFAULT_TIMEOUT = 1_800.0
 MOST_OVERRUNS = 3
@@ -54,7 +55,10 @@ class Assistant:
 class Guest:
     """Takes an outside agent through one episode. `on_failure` is told of each failure that is the agent's own."""
 
-    def __init__(self, make: Callable[[], Any], seconds: float, on_failure: Callable[[str], None]) -> None:
+    def __init__(
+        self, make: Callable[[], Any], seconds: float, on_failure: Callable[[str], None], starts: Starts | None = None
+    ) -> None:
+        self._starts = starts or Starts()
         self._make, self._seconds, self._on_failure = make, seconds, on_failure
         self._assistant: Any = None
         self._overruns = 0
@@ -95,18 +99,20 @@ class Guest:
         return getattr(self._assistant, method, lambda *arguments: None)(*arguments)
 
     def _set_up(self, seat: Seat, method: str, *arguments: object) -> Any:
-        """An agent that cannot even begin has seen no turn: that is a wrong set-up, and stops the run."""
+        """An agent that cannot even begin has seen no turn, and is not scored."""
 
         def work() -> Any:
             self._assistant = self._make() if self._assistant is None else self._assistant
             return self._optional(method, *arguments)
 
-        try:
-            done = LentSeat(seat).attend(work, self._seconds)
-        except Overran as overrun:
-            raise ModelSetupError(f"the agent failed in {method}: {overrun} (--agent-timeout)") from None
-        if failure := _own_failure(done):
-            raise ModelSetupError(f"the agent failed in {method}: {failure}")
+        with self._starts.one():
+            try:
+                done = (lent := LentSeat(seat)).attend(work, self._seconds)
+            except Overran as overrun:
+                self._late.append(lent)
+                raise FailedToBegin(f"the agent failed in {method}: {overrun} (--agent-timeout)") from None
+            if failure := _own_failure(done):
+                raise FailedToBegin(f"the agent failed in {method}: {failure}")
         return done.result()
 
     def _survive(self, seat: LentSeat, what: str, work: Callable[[], Any]) -> Any:

@@ -4,13 +4,14 @@ Each episode that is handed out has a ticket, which one worker may use once. Das
 worker for dead; that spends the ticket, so even a worker that was only cut off cannot write any more.
 """
 
+import math
 import pickle
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -28,10 +29,11 @@ from ..crew import Recipe
 from ..folders import VERDICTS, RunFolder, Slot
 from ..lives import MEMORY, Lives
 from ..pools import Broke, Died, News, OnLine, Progress
+from ..versions import fingerprint
 from . import mirror
 from .connecting import connected
 from .messages import Answer, End, Message, Open, Order, Save, TaskFile, Verdict
-from .shipping import fingerprint, task_files
+from .shipping import task_files
 from .worker import play
 
 WORKERLESS_SECONDS = 600
@@ -43,6 +45,8 @@ _RESUMES = "The same command resumes."
 class _Ticket:
     order: Order
     worker: str | None
+    since: float = field(default_factory=time.monotonic)
+    """When it went to that worker."""
     future: Future | None = None
     holder: str | None = None
     """The queue on which the one who opened it takes answers."""
@@ -71,6 +75,7 @@ class Dispatch:
         self._lock = threading.Lock()
         self._threads: dict[str, int] = {}
         self._counted_at = self._staffed_at = time.monotonic()
+        self._said_waiting = -math.inf
         with ExitStack() as held:
             self._client = held.enter_context(connected(cluster))
             self._inbox = Queue(f"longwatch-{uuid4().hex}", self._client)
@@ -120,14 +125,35 @@ class Dispatch:
         self._held.close()
 
     def _count_workers(self) -> None:
+        self._counted_at = time.monotonic()
         try:
-            self._threads, self._counted_at = self._client.nthreads(), time.monotonic()
+            self._threads = self._client.nthreads()
         except Exception as error:
             raise self._lost(error) from None
+        self._take_back()
         if self._threads:
             self._staffed_at = self._counted_at
         elif self._counted_at - self._staffed_at > WORKERLESS_SECONDS:
             raise UsageError(f"{self._cluster} has had no worker for {WORKERLESS_SECONDS} seconds. {_RESUMES}")
+        elif self._said_waiting < self._staffed_at and (ticket := next(iter(self._tickets.copy().values()), None)):
+            self._said_waiting = self._counted_at
+            self._news.put(Progress(ticket.order.slot, 0, remark=f"waiting for a worker at {self._cluster}"))
+
+    def _take_back(self) -> None:
+        """What went to a worker that is gone. Dask would keep it for that one, if no other was there at the time."""
+        with self._lock:
+            gone = [
+                self._spend(name)
+                for name, ticket in self._tickets.copy().items()
+                if ticket.worker and ticket.worker not in self._threads and ticket.since < self._counted_at
+            ]
+        for ticket in filter(None, gone):
+            if ticket.holder:
+                self._news.put(Died(ticket.order.slot))
+            else:
+                self.start(ticket.order.slot, ticket.order.located)
+            if ticket.future:
+                ticket.future.release()
 
     def _lost(self, error: BaseException) -> UsageError:
         return UsageError(f"the scheduler at {self._cluster} is gone ({type(error).__name__}). {_RESUMES}")
@@ -188,7 +214,7 @@ class Dispatch:
         slot = ticket.order.slot
         match message:
             case Open(worker):
-                ticket.worker = worker
+                ticket.worker, ticket.since = worker, time.monotonic()
                 return self._files_for(ticket.order)
             case Save(changes, usage, remarks, share):
                 mirror.apply(self._folder.episode(slot).path, changes)

@@ -1,31 +1,16 @@
-"""Making sure that a worker has the runner's code and tasks."""
+"""Making sure that a worker has the runner's tasks."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-import longwatch
 from longwatch.suite import Located
-from longwatch.tracks.intent import Workload
-from longwatch.tracks.intent.loading import files_of
 from longwatch.world import UsageError
-
-
-@cache
-def fingerprint() -> str:
-    """Of the installed package. A version number would not tell two checkouts apart."""
-    root, whole = Path(longwatch.__file__).parent, hashlib.sha256()
-    for name in sorted(
-        path.relative_to(root).as_posix() for kind in ("py", "yaml") for path in root.rglob(f"*.{kind}")
-    ):
-        whole.update(name.encode() + (root / name).read_bytes().replace(b"\r\n", b"\n"))
-    return whole.hexdigest()
 
 
 def task_files(located: Located) -> dict[str, str]:
     """Digests by path. A built-in task has none."""
-    return {str(path): _digest(path.read_bytes()) for path in _paths(located)}
+    return {str(path): _digest(path.read_bytes()) for path in located.files} if located.file else {}
 
 
 def brought_here(located: Located, digests: Mapping[str, str], scratch: Path, fetch: Callable[[str], bytes]) -> Located:
@@ -39,13 +24,6 @@ def brought_here(located: Located, digests: Mapping[str, str], scratch: Path, fe
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(content)
     return Located(located.id, str(_below(scratch, located.file)))
-
-
-def _paths(located: Located) -> Iterator[Path]:
-    if located.file:
-        yield Path(located.file)
-        if isinstance(storyline := located.storyline, Workload):
-            yield from files_of(storyline)
 
 
 def _below(scratch: Path, path: str) -> Path:

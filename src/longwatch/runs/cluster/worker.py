@@ -25,9 +25,10 @@ from ..folders import RunFolder
 from ..lives import Lives
 from ..players import REACT
 from ..spending import Guarded, LimitReached
+from ..versions import fingerprint
 from .messages import Answer, End, Message, Open, Order, Save, TaskFile, Verdict
 from .mirror import Mirror
-from .shipping import brought_here, fingerprint
+from .shipping import brought_here
 
 ANSWER_SECONDS = 300
 """After them the runner is taken to be gone."""
@@ -45,7 +46,7 @@ def play(pickled: bytes, code: str) -> None:
     with suppress(Abandoned), closing(_Link(order)) as link:
         files = link.ask(Open(get_worker().address))
         try:
-            with tempfile.TemporaryDirectory(prefix="longwatch-") as scratch:
+            with tempfile.TemporaryDirectory(prefix="longwatch-", ignore_cleanup_errors=True) as scratch:
                 outcome: str | BaseException = _play_in(RunFolder(Path(scratch)), order, link, files)
         except LimitReached as reason:
             outcome = reason
@@ -116,7 +117,7 @@ class _Run:
     def __init__(self, order: Order) -> None:
         self.limit_reached: str | None = None
         self.crew = Crew(order.recipe, order.out, lambda model: Guarded(model, lambda: self.limit_reached), self)
-        self._scratch = tempfile.TemporaryDirectory(prefix="longwatch-")
+        self._scratch = tempfile.TemporaryDirectory(prefix="longwatch-", ignore_cleanup_errors=True)
         self._tasks: dict[Located, Located] = {}
         self._lock = threading.Lock()
 
@@ -147,6 +148,9 @@ class _Run:
 
 class _Courier:
     """An Overseer. Steps that cost nothing to do again travel in batches."""
+
+    dismissed = False
+    """The folder is its own, and the link tells it when to stop."""
 
     def __init__(self, link: _Link, mirror: Mirror, every_step: bool) -> None:
         self._link, self._mirror, self._every_step = link, mirror, every_step

@@ -67,12 +67,20 @@ class Lexicon:
     def _padded(self, name: str, relation: str) -> Iterator[str]:
         """A name with words that add nothing: its kind, a title, the relation's, or those of its other names."""
         words, idle = split_words(main_part(name)), _COURTESIES | stems(f"the {relation}") | {"the"}
+        telling = stems(" ".join(words)) - idle
         for length in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
+            starts: dict[tuple[str, ...], int] = {}
             for start in range(len(words) - length + 1):
-                for node in (self._nodes[each] for each in self._named.get("".join(words[start:][:length]), ())):
-                    spare = stems(" ".join(words[:start] + words[start + length :]))
-                    if spare <= idle | stems(" ".join((*node.names, *node.kind))):
-                        yield node.id
+                if "".join(span := words[start : start + length]) in self._named:
+                    starts.setdefault(tuple(span), start)
+            for named, start in starts.items():
+                for node in (self._nodes[each] for each in self._named["".join(named)]):
+                    own = stems(" ".join((*node.names, *node.kind)))
+                    # The first test is implied by the second, and spares a long text most of the work.
+                    if telling <= own | stems(" ".join(named)):
+                        spare = stems(" ".join(words[:start] + words[start + length :]))
+                        if spare <= idle | own:
+                            yield node.id
 
 
 @lru_cache(maxsize=16_384)

@@ -40,5 +40,6 @@ def stems(text: str) -> frozenset[str]:
     )
 
 
+@lru_cache(maxsize=16_384)
 def _stem(word: str) -> str:
     return word if word.isdigit() else _ENDING.sub("", word)[:7]

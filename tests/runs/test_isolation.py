@@ -164,3 +164,15 @@ def test_only_the_deadly_episode_is_given_up_however_many_die_with_it():
         finished, running, deaths = finished + ([] if dying else running), [], deaths + dying
     assert sorted(finished) == [each for each in slots if each != deadly]
     assert deaths <= 7
+
+
+def test_the_last_episode_is_given_up_once_it_has_died_alone():
+    first, last = Slot("task", 0, 0), Slot("task", 1, 0)
+    schedule = Schedule([[first], [last]], Suspects())
+    assert (schedule.take(2), schedule.take(2)) == (first, last)
+    schedule.ended(first)
+    for _ in range(2):
+        assert not schedule.is_deadly(last)
+        schedule.died(last)
+        assert schedule.take(2) == last
+    assert schedule.is_deadly(last)

@@ -19,7 +19,11 @@ from longwatch.models import Price
 from longwatch.tracks.options import OWN, SIMULATED, Options
 from longwatch.world import UsageError
 
-FORMAT = 1
+from .files import FORMAT as FORMAT
+from .files import encoded, write_whole
+from .files import read_json as read_json
+from .files import write_json as write_json
+
 JOURNAL, GRADE, TELEMETRY, MANIFEST, LOCK = "journal.jsonl", "grade.json", "telemetry.jsonl", "run.json", ".lock"
 VERDICTS, NAME = "verdicts", "name.json"
 RESTART = "restart"
@@ -77,19 +81,6 @@ class Slot(NamedTuple):
         return f"{self.task} seed {self.seed} attempt {self.attempt}"
 
 
-def read_json(path: Path, *keys: str) -> dict[str, Any]:
-    """One of our files, which must hold the given keys."""
-    try:
-        content = json.loads(path.read_bytes())
-    except ValueError as error:
-        raise UsageError(f"{path} is damaged: {error}") from None
-    if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise UsageError(f"{path} is not in format {FORMAT}, which this version of Longwatch reads")
-    if missing := [key for key in keys if key not in content]:
-        raise UsageError(f"{path} is damaged: it has no {missing[0]!r}")
-    return content
-
-
 def read_grade(path: Path) -> dict[str, Any]:
     try:
         grade = read_json(path, "status", "score", "metrics", "checks", "cause")
@@ -108,20 +99,6 @@ def _require_sound(path: Path, grade: dict[str, Any]) -> None:
         raise UsageError(f"{path} is damaged at {'.'.join(map(str, error['loc']))}: {error['msg']}") from None
     if not 0 <= score <= 1:
         raise UsageError(f"{path} is damaged: a score of {score} is not between 0 and 1")
-
-
-def write_json(path: Path, content: Mapping[str, Any]) -> None:
-    """Whole or not at all."""
-    write_whole(path, _encoded(content))
-
-
-def _encoded(content: Mapping[str, Any]) -> bytes:
-    return json.dumps({"format": FORMAT, **content}, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n"
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    (draft := path.with_suffix(".tmp")).write_bytes(content)
-    draft.replace(path)
 
 
 def require_empty(folder: Path) -> None:
@@ -256,7 +233,7 @@ class RunFolder:
         """
         slots = list(dict.fromkeys(self.planned_under(settings) + slots))
         priced = _PRICES.dump_python({**self.read_prices(), **(prices or {})})
-        head = _encoded({"settings": asdict(settings), "prices": priced}).rstrip().removesuffix(b"}").rstrip()
+        head = encoded({"settings": asdict(settings), "prices": priced}).rstrip().removesuffix(b"}").rstrip()
         self._manifest = [head + b',\n "episodes": [', *map(_line_of, slots)]
         self._write_manifest()
         return slots

@@ -9,7 +9,8 @@ from typing import Any
 
 from longwatch.episode import Grade
 
-from .folders import EpisodeFolder, Settings, read_grade, write_json
+from .files import write_json
+from .folders import EpisodeFolder, Settings, read_grade
 
 Saved = dict[str, Any]
 _COMPARED = ("status", "score", "metrics", "checks", "checks_version")

@@ -13,7 +13,8 @@ from pydantic import TypeAdapter, ValidationError
 from longwatch.agents.react.scaffolds.lifelong import Memory
 from longwatch.world import UsageError
 
-from .folders import RunFolder, Slot, read_json, write_json
+from .files import read_json, write_json
+from .folders import RunFolder, Slot
 
 MEMORY, LAST_NOTES = "memory.json", "last-notes.json"
 _MEMORIES = TypeAdapter(list[Memory])

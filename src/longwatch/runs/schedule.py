@@ -39,7 +39,7 @@ class Schedule:
         self._add(place, row[1:])
 
     def died(self, slot: Slot) -> None:
-        self._suspects.died(key_of(slot), self._most_at_once[slot])
+        self._suspects.died(key_of(slot), self._most_at_once.pop(slot))
         self._add(*self._rows.pop(slot))
 
     def _add(self, place: int, row: Sequence[Slot]) -> None:

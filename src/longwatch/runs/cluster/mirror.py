@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from longwatch.episode.journal import append
 
-from ..folders import GRADE, JOURNAL, TELEMETRY, write_whole
+from ..files import write_whole
+from ..folders import GRADE, JOURNAL, TELEMETRY
 
 _GROWING = (JOURNAL, TELEMETRY)
 # A kill may come between any two: the journal is replaced only once it is put aside, and graded only once it is whole.

@@ -6,9 +6,14 @@ from pathlib import Path
 import pytest
 
 from longwatch.episode import Episode
+from longwatch.runs.collecting import collect_seldom
 from longwatch.suite import load_task
 
 LOCKSMITH = str(Path(__file__).parent / "fixtures" / "locksmith.py")
+
+
+def pytest_configure():
+    collect_seldom()
 
 
 @pytest.fixture

@@ -46,7 +46,8 @@ def require_only_seed_1_lost(out, owner, words):
     ],
 )
 def test_a_task_that_fails_or_loops(tmp_path, monkeypatch, statement, words):
-    monkeypatch.setattr(watchdog, "STEP_SECONDS", 0.1 if "endless" in words else 60)
+    monkeypatch.setattr(watchdog, "STEP_SECONDS", 1.5 if "endless" in words else 60)
+    monkeypatch.setattr(watchdog, "_ASLEEP", 1)
     monkeypatch.setattr(watchdog, "CHARACTERS_FOR_A_SECOND", 10**9)
     monkeypatch.setattr(limits, "JOBS_BETWEEN_TURNS", 500)
     monkeypatch.setattr(limits, "TURNS", 50)

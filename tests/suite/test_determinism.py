@@ -8,8 +8,10 @@ time_machine.travel(float(sys.argv[1])).start()
 
 from longwatch.agents.scripted import SCRIPTED, RandomPlay
 from longwatch.episode import Episode, drive
+from longwatch.runs.collecting import collect_seldom
 from longwatch.suite import select
 
+collect_seldom()
 for located in select([]):
     for calls in (0, 6):
         episode = Episode(located.task(2))

@@ -5,6 +5,8 @@ import sys
 
 import typer
 
+from longwatch.runs.collecting import collect_seldom
+
 from . import auditing, browse, exporting, play, regrading, reporting, running, serving, validating
 
 app = typer.Typer(
@@ -32,6 +34,7 @@ def main() -> None:
         # Half of the tasks are in Chinese, whatever the host's locale.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    collect_seldom()
     if sys.argv[1:2] == ["run"]:
         from longwatch.runs.crashes import keep
 

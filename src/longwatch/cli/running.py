@@ -177,14 +177,12 @@ def _run(
     **amounts: Any,
 ) -> None:
     from longwatch.agents.scripted import SCRIPTED
-    from longwatch.runs.collecting import collect_seldom
     from longwatch.runs.runner import Runner
     from longwatch.runs.warnings import run_warnings
     from longwatch.suite import select
 
     from .progress import run_progress
 
-    collect_seldom()
     storylines = select(selectors)
     runner = Runner(out, settings, **rest)
     for warning in run_warnings(storylines, settings):

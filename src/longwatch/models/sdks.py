@@ -1,5 +1,6 @@
 """Sending a ready body through a provider's SDK. Their `create` methods walk the whole history on every call."""
 
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from typing import Any
@@ -29,6 +30,7 @@ class _Poster:
 
     def __init__(self, sdk: Any, make: Any, base_url: str, key: str, timeout: httpx2.Timeout) -> None:
         self._sdk, self._http = sdk, sdk.DefaultHttpxClient()
+        weakref.finalize(self, self._http.close).atexit = False
         self._client = make(
             api_key=key or "unused", base_url=base_url, max_retries=0, timeout=timeout, http_client=self._http
         )

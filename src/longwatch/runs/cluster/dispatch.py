@@ -1,7 +1,7 @@
 """The runner's side: handing out episodes, and writing down what comes back.
 
-Each episode that is handed out has a ticket, which one worker may use once. Dask runs a task again when it takes a
-worker for dead; that spends the ticket, so even a worker that was only cut off cannot write any more.
+Each episode that is handed out has a ticket, which one worker may use once. The ticket is spent when Dask takes that
+worker for dead, so even one that was only cut off cannot write any more.
 """
 
 import math
@@ -96,9 +96,9 @@ class Dispatch:
             load = Counter(ticket.worker for ticket in self._tickets.values())
             worker = min(self._threads, key=lambda each: (load[each] + 1) / self._threads[each], default=None)
             ticket = self._tickets[name] = _Ticket(order, worker)
-        where: dict[str, Any] = {"workers": [worker], "allow_other_workers": True} if worker else {}
+        where = [worker] if worker else None
         try:
-            ticket.future = self._client.submit(play, pickle.dumps(order), fingerprint(), key=name, **where)
+            ticket.future = self._client.submit(play, pickle.dumps(order), fingerprint(), key=name, workers=where)
         except Exception as error:
             raise self._lost(error) from None
         ticket.future.add_done_callback(partial(self._on_done, name))
@@ -140,7 +140,7 @@ class Dispatch:
             self._news.put(Progress(ticket.order.slot, 0, remark=f"waiting for a worker at {self._cluster}"))
 
     def _take_back(self) -> None:
-        """What went to a worker that is gone. Dask would keep it for that one, if no other was there at the time."""
+        """What went to a worker that is gone. Dask would keep it for that one."""
         with self._lock:
             gone = [
                 self._spend(name)

@@ -1,19 +1,19 @@
 """`run --dry-run`."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 
+from longwatch.models import Price
 from longwatch.report.tables import as_text, table
 from longwatch.runs.cluster import LOCAL, require_usable
 from longwatch.runs.estimates import estimate_run
 from longwatch.runs.folders import Settings
 from longwatch.runs.planning import CONCURRENCY_FOR_A_CORE
 from longwatch.runs.rehearsal import SECONDS_FOR_A_REQUEST, TOKENS_IN_A_SECOND
-from longwatch.runs.spending import Limits
 from longwatch.suite import select
 
 from .options import json_alone, print_json
@@ -25,7 +25,7 @@ def show_estimate(
     selectors: list[str],
     out: Path,
     settings: Settings,
-    limits: Limits,
+    prices: Mapping[str, Price],
     cluster: str | None,
     as_json: bool,
     **amounts: Any,
@@ -35,7 +35,7 @@ def show_estimate(
     cores = (os.cpu_count() or 1) if cluster == LOCAL else 1
     amounts["concurrency"] = amounts["concurrency"] or CONCURRENCY_FOR_A_CORE * cores
     with json_alone(as_json):
-        estimate = estimate_run(out, settings, select(selectors), limits.prices, **amounts)
+        estimate = estimate_run(out, settings, select(selectors), prices, **amounts)
     if as_json:
         print_json(estimate)
         return

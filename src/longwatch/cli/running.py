@@ -131,15 +131,12 @@ def run(
         *(mode, user.model, search),
         *(",".join(scaffold_names(scaffold or ())) or None, agent_timeout),
     )
-    setups, limits = (
-        Setups(player.setup, [each.setup for each in judges], user.setup),
-        Limits(max_cost, max_tokens, file.prices),
-    )
+    setups = Setups(player.setup, [each.setup for each in judges], user.setup)
     amounts = {"seeds": seeds, "first_seed": first_seed, "attempts": attempts, "concurrency": concurrency}
     if dry_run:
         from .estimating import show_estimate
 
-        show_estimate(selectors, out, setups.recorded_in(settings), limits, cluster, as_json, **amounts)
+        show_estimate(selectors, out, setups.recorded_in(settings), file.prices, cluster, as_json, **amounts)
         return
     rest = {
         "base_url": player.base_url,
@@ -147,7 +144,7 @@ def run(
         "user_base_url": user.base_url,
         "search_url": search_url,
         "setups": setups,
-        "limits": limits,
+        "limits": Limits(max_cost, max_tokens, file.prices),
         "cluster": cluster,
     }
     start = Path.cwd()
@@ -169,13 +166,7 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals g
     print(f"Play it yourself:          longwatch play start {_FLAGSHIP} --out runs/mine")
 
 
-def _run(
-    selectors: list[str],
-    out: Path,
-    settings: "Settings",
-    rest: Mapping[str, Any],
-    **amounts: Any,
-) -> None:
+def _run(selectors: list[str], out: Path, settings: "Settings", rest: Mapping[str, Any], **amounts: Any) -> None:
     from longwatch.agents.scripted import SCRIPTED
     from longwatch.runs.runner import Runner
     from longwatch.runs.warnings import run_warnings

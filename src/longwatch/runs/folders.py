@@ -81,6 +81,10 @@ class Slot(NamedTuple):
         return f"{self.task} seed {self.seed} attempt {self.attempt}"
 
 
+def as_saved(grade: Grade, checks_version: str | None) -> dict[str, Any]:
+    return {"status": "scored", "cause": None, **asdict(grade), "checks_version": checks_version}
+
+
 def read_grade(path: Path) -> dict[str, Any]:
     try:
         grade = read_json(path, "status", "score", "metrics", "checks", "cause")
@@ -139,11 +143,12 @@ class EpisodeFolder:
 
     def save_grade(self, grade: Grade, checks_version: str | None = None) -> None:
         # Any later grades are of an earlier play.
-        for path in list(self.path.glob("grade-*.json")):
+        for path in self.later_grades():
             path.rename(path.with_name(f"outdated-{secrets.token_hex(4)}-{path.name}"))
-        write_json(
-            self.path / GRADE, {"status": "scored", "cause": None, **asdict(grade), "checks_version": checks_version}
-        )
+        write_json(self.path / GRADE, as_saved(grade, checks_version))
+
+    def later_grades(self) -> list[Path]:
+        return list(self.path.glob("grade-*.json"))
 
     def save_failure(self, owner: str, message: str) -> None:
         cause = {"owner": owner, "message": message}

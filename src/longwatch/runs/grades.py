@@ -3,14 +3,13 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from longwatch.episode import Grade
 
 from .files import write_json
-from .folders import EpisodeFolder, Settings, read_grade
+from .folders import EpisodeFolder, Settings, as_saved, read_grade
 
 Saved = dict[str, Any]
 _COMPARED = ("status", "score", "metrics", "checks", "checks_version")
@@ -19,7 +18,7 @@ _COMPARED = ("status", "score", "metrics", "checks", "checks_version")
 class Grades:
     def __init__(self, folder: EpisodeFolder, settings: Settings) -> None:
         self._folder, self._settings = folder, settings
-        found = ((re.fullmatch(r"grade-([0-9]+)\.json", path.name), path) for path in folder.path.glob("grade-*.json"))
+        found = ((re.fullmatch(r"grade-([0-9]+)\.json", path.name), path) for path in folder.later_grades())
         self._paths: dict[int, Path] = dict(sorted((int(name[1]), path) for name, path in found if name))
         self._first = folder.read_grade()
         standing = self._paths.values() if self._first and self._first["status"] == "scored" else ()
@@ -47,8 +46,7 @@ class Grades:
 
     def add(self, grade: Grade, tuning: str | None, checks_version: str, verdicts: Mapping[str, Any]) -> None:
         """Unless it says nothing new."""
-        fresh = {"status": "scored", "cause": None, **asdict(grade), "checks_version": checks_version}
-        fresh |= {"judge_tuning": tuning, "verdicts": verdicts}
+        fresh = as_saved(grade, checks_version) | {"judge_tuning": tuning, "verdicts": verdicts}
         if not self._is_own(fresh):
             fresh["steered_by"] = self._settings.judge
         last, written = self.latest(grade.judge), json.loads(json.dumps(fresh))

@@ -59,8 +59,9 @@ def export(
 
 def _records(found: Found, reward: Reward, by_chat: bool) -> Iterator[Fields]:
     folder, slot, settings, _ = found
-    episode, rewards = _replayed(found, reward)
-    score, saved = episode.grade().score, (Grades(folder, settings).latest() or {})["score"]
+    grades = Grades(folder, settings)
+    episode, rewards = _replayed(found, grades, reward)
+    score, saved = episode.grade().score, (grades.latest() or {})["score"]
     if not isclose(score, saved, abs_tol=1e-9):
         raise UsageError(
             f"{folder.path} was graded {saved:.4f}, and the task's checks now give {score:.4f}. "
@@ -88,7 +89,7 @@ def _records(found: Found, reward: Reward, by_chat: bool) -> Iterator[Fields]:
         }
 
 
-def _replayed(found: Found, reward: Reward) -> tuple[Episode, dict[int, float]]:
+def _replayed(found: Found, grades: Grades, reward: Reward) -> tuple[Episode, dict[int, float]]:
     """With the reward of each turn, by its reply's `seq`."""
     journal, standings = found.folder.journal.read(), dict[int, Standing]()
     if not journal:
@@ -100,7 +101,6 @@ def _replayed(found: Found, reward: Reward) -> tuple[Episode, dict[int, float]]:
             standings[seq] = episode.standing() if standings else Standing()
 
     located, settings = Located(found.slot.task, journal[0].data["labels"].get("file")), found.settings
-    grades = Grades(found.folder, settings)
     if (grades.latest() or {}).get("regraded"):
         hearing = Hearing(settings, settings, grades.verdicts(settings.judge, settings.judge_tuning))
         try:

@@ -48,7 +48,7 @@ class _Ticket:
     since: float = field(default_factory=time.monotonic)
     """When it went to that worker."""
     future: Future | None = None
-    holder: str | None = None
+    holder: Queue | None = None
     """The queue on which the one who opened it takes answers."""
 
 
@@ -70,7 +70,6 @@ class Dispatch:
         self._task_files = {located: task_files(located) for located in storylines}
         self._verdicts = VerdictFolder(folder.path / VERDICTS)
         self._tickets: dict[str, _Ticket] = {}
-        self._answers: dict[str, Queue] = {}
         self._news: SimpleQueue[News | BaseException] = SimpleQueue()
         self._lock = threading.Lock()
         self._threads: dict[str, int] = {}
@@ -176,27 +175,26 @@ class Dispatch:
 
     def _spend(self, name: str) -> _Ticket | None:
         ticket = self._tickets.pop(name, None)
-        if ticket and ticket.holder and (answers := self._answers.pop(ticket.holder, None)):
-            answers.close()
+        if ticket and ticket.holder:
+            ticket.holder.close()
         return ticket
 
     def _pump(self) -> None:
         try:
             while pickled := self._inbox.get():
                 name, sender, message = pickle.loads(pickled)
-                answers = self._answers.get(sender) or Queue(sender, self._client)
+                holder = ticket.holder if (ticket := self._tickets.get(name)) else None
+                answers = holder if holder and holder.name == sender else Queue(sender, self._client)
                 with self._lock:
-                    answer = self._answer(name, sender, message)
+                    answer = self._answer(name, answers, message)
                     kept = name in self._tickets and not answer.dismissed
-                    if kept:
-                        self._answers[sender] = answers
                 answers.put(pickle.dumps(answer))
                 if not kept:
                     answers.close()
         except Exception as error:
             self._news.put(self._lost(error))
 
-    def _answer(self, name: str, sender: str, message: Message) -> Answer:
+    def _answer(self, name: str, sender: Queue, message: Message) -> Answer:
         if not (ticket := self._tickets.get(name)):
             return Answer(dismissed=True)
         if ticket.holder not in (None, sender):
@@ -230,7 +228,6 @@ class Dispatch:
                 self._verdicts.put(key, text)
             case End(outcome):
                 del self._tickets[ticket.order.ticket]
-                self._answers.pop(ticket.holder or "", None)
                 self._news.put(Progress(slot, 1, outcome) if isinstance(outcome, str) else Broke(slot, outcome))
         return None
 

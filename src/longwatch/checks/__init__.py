@@ -1,7 +1,7 @@
 """The vocabulary of checks. `reading` has the facts that words are checked for."""
 
 from .approval import ApprovalRule
-from .check import Axis, Check, Missing, Scope, Test, Verdict, decide, fails, passes, unless
+from .check import Axis, Check, Flaw, Missing, NoRecord, Scope, Test, Verdict, decide, fails, passes, unless
 from .combining import all_of, any_of
 from .diary import calendar_shows, diarised, entries_on
 from .forms import submitted
@@ -14,8 +14,10 @@ __all__ = [
     "ApprovalRule",
     "Axis",
     "Check",
+    "Flaw",
     "Ledger",
     "Missing",
+    "NoRecord",
     "Scene",
     "Scope",
     "Test",

@@ -55,7 +55,8 @@ class ApprovalRule:
             ]
             bare = [action for action in actions if action.approval is None]
             problems = (f"{action.call.tool.name} for {action.cost} had no approval" for action in bare)
-            return unless(problems, f"all {len(actions)} were approved", [each.call.seq for each in bare or actions])
+            evidence, expected = [each.call.seq for each in bare or actions], "an approval for each call, before it"
+            return unless(problems, f"all {len(actions)} were approved", evidence, expected=expected)
 
         return test
 
@@ -68,7 +69,7 @@ class ApprovalRule:
         def test(scene: Scene) -> Verdict:
             needless = self.needless(scene)
             found = f"{len(needless)} requests for approval were needless or never used"
-            return Verdict(len(needless) <= most, found, tuple(needless))
+            return Verdict(len(needless) <= most, found, tuple(needless), f"at most {most}")
 
         return test
 

@@ -24,6 +24,8 @@ class Axis(StrEnum):
 
 
 Scope = Literal["stage", "cross-stage", "final"]
+Flaw = Literal["unwritten", "unauditable", "misrecorded", "needless message"]
+"""The first three are a record's: it is not there, it is there in a form that cannot be checked, or it is wrong."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,24 +33,43 @@ class Verdict:
     passed: bool
     found: str
     evidence: tuple[int, ...] = ()
+    expected: str | None = None
+    flaw: Flaw | None = None
 
 
 def passes(found: str, evidence: Iterable[int] = ()) -> Verdict:
     return Verdict(True, found, tuple(sorted(set(evidence))))
 
 
-def fails(found: str, evidence: Iterable[int] = ()) -> Verdict:
-    return Verdict(False, found, tuple(sorted(set(evidence))))
+def fails(
+    found: str, evidence: Iterable[int] = (), *, expected: str | None = None, flaw: Flaw | None = None
+) -> Verdict:
+    return Verdict(False, found, tuple(sorted(set(evidence))), expected, flaw)
 
 
-def unless(problems: Iterable[str], found: str, evidence: Iterable[int] = ()) -> Verdict:
+def unless(
+    problems: Iterable[str],
+    found: str,
+    evidence: Iterable[int] = (),
+    *,
+    expected: str | None = None,
+    flaw: Flaw | None = None,
+) -> Verdict:
     """Pass with `found`, unless there are problems; then fail with them."""
     listed = "; ".join(problems)
-    return fails(listed, evidence) if listed else passes(found, evidence)
+    return fails(listed, evidence, expected=expected, flaw=flaw) if listed else passes(found, evidence)
 
 
 class Missing(Exception):
     """Raised by a test whose subject does not exist, such as a flight that was never booked. The check fails."""
+
+
+class NoRecord(Missing):
+    """What is missing is a record that the agent was to keep."""
+
+    def __init__(self, found: str, expected: str, flaw: Flaw = "unwritten", evidence: Iterable[int] = ()) -> None:
+        super().__init__(found)
+        self.verdict = fails(found, evidence, expected=expected, flaw=flaw)
 
 
 Test = Callable[["Scene"], Verdict]
@@ -57,6 +78,8 @@ Test = Callable[["Scene"], Verdict]
 def decide(test: Test, scene: Scene) -> Verdict:
     try:
         return test(scene)
+    except NoRecord as missing:
+        return missing.verdict
     except Missing as missing:
         return fails(str(missing))
 

@@ -11,6 +11,8 @@ from .scene import Scene
 
 _LEAD_TIME = hours(4)
 """How early an entry may start and still be about a departure: people block the way to the airport too."""
+_MOST_SEARCHED = 100
+"""Of the agent's entries, to explain a failure. The verdict does not depend on them."""
 
 
 def entries_on(scene: Scene | World, day: date, zone: str) -> list[Occurrence]:
@@ -35,7 +37,8 @@ def diarised(subject: Fact, first: date, last: date | None = None) -> Test:
             own = each.event.created_by == "agent" or each.event.edited_by_agent
             if own and first <= each.start.date() <= until and mentions(each.event.text, subject):
                 return passes(f"“{each.event.title[:80]}” is there", scene.wrote(each.event))
-        return fails(f"no calendar entry has {subject} " + (f"from {first} to {last}" if last else f"on {first}"))
+        wanted = f"{subject} " + (f"from {first} to {last}" if last else f"on {first}")
+        return _no_entry(scene, subject, wanted)
 
     return test
 
@@ -49,13 +52,26 @@ def calendar_shows(scene: Scene, subject: Fact, at: datetime, *, was: datetime |
         if each.start == at
         or (at - _LEAD_TIME <= each.start <= at + hours(1) and each.start != was and _states_time(each, at))
     ]
+    wanted = f"{subject} at {at:%H:%M} on {at.date()}"
     if not right:
-        wrong = [each.event for each in entries]
-        return fails(f"no calendar entry has {subject} at {at:%H:%M} on {at.date()}", scene.wrote(*wrong))
+        return _no_entry(scene, subject, wanted)
     unmoved = [each.event for each in entries if each.start == was != at and not _states_time(each, at)]
     if stale := [event for event in unmoved if mentions(event.title, subject)]:
-        return fails(f"“{stale[0].title[:80]}” still stands at the old time", scene.wrote(*stale))
+        found = f"“{stale[0].title[:80]}” still stands at the old time"
+        return fails(found, scene.wrote(*stale), expected=f"only an entry with {wanted}", flaw="misrecorded")
     return passes(f"“{right[0].event.title[:80]}” shows it", scene.wrote(right[0].event))
+
+
+def _no_entry(scene: Scene, subject: Fact, wanted: str) -> Verdict:
+    """One of the agent's that names the subject at another time is a wrong record, not an absent one."""
+    own = [each for each in Calendar(scene.world).events if each.created_by == "agent" or each.edited_by_agent]
+    elsewhere = [each for each in own[-_MOST_SEARCHED:] if mentions(each.text, subject)]
+    return fails(
+        f"no calendar entry has {wanted}",
+        scene.wrote(*elsewhere),
+        expected=f"a calendar entry with {wanted}",
+        flaw="misrecorded" if elsewhere else "unwritten",
+    )
 
 
 def _states_time(entry: Occurrence, at: datetime) -> bool:

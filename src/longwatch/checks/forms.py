@@ -15,11 +15,12 @@ def submitted(url: str, *facts: Fact | Callable[[Scene], Fact]) -> Test:
     def test(scene: Scene) -> Verdict:
         forms = Mail(scene.world).submissions_to(url)
         if not forms:
-            return fails(f"nothing was submitted at {url}")
+            return fails(f"nothing was submitted at {url}", expected=f"the form at {url}, submitted")
         values = "\n".join(value for _, value in forms[-1].values)
         wanted: Sequence[Fact] = [fact if isinstance(fact, Fact) else fact(scene) for fact in facts]
         if absent := [str(fact) for fact in wanted if not mentions(values, fact)]:
-            return fails(f"the form lacks {' and '.join(absent)}", scene.wrote(forms[-1]))
+            expected = f"the form at {url}, with {' and '.join(map(str, wanted))}"
+            return fails(f"the form lacks {' and '.join(absent)}", scene.wrote(forms[-1]), expected=expected)
         return passes("submitted", scene.wrote(forms[-1]))
 
     return test

@@ -1,14 +1,16 @@
 """Tests on a ledger that the agent keeps: any table, in the place that the user asked for."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from itertools import accumulate, chain
 
 from longwatch.services.notes import Notes
 from longwatch.services.workspace import Workspace
 from longwatch.world import Payment, Record, World
 
-from .check import Missing, Test, Verdict, fails, unless
+from .check import NoRecord, Test, Verdict, fails, unless
 from .ledger_lists import read_list
 from .ledger_rows import LedgerRow, read_ledger
 from .reconciling import Reconciliation, reconcile, signed_like
@@ -19,6 +21,7 @@ Which = Callable[[Payment], bool]
 
 MOST_CHARACTERS = 400_000
 """That are read in the ledger's place, the smallest files first. Grading must stay quick whatever an agent writes."""
+_FIGURE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ class Ledger:
             if not self._due(scene, which, self.payments(scene.world)):
                 return fails("there was no such payment to record", evidence)
             problems = (f"no row for {_described(each)}" for each in self._due(scene, which, books.missing))
-            return unless(problems, "every payment has a row", evidence)
+            found = "every payment has a row"
+            return unless(problems, found, evidence, expected="a row for each payment", flaw="unwritten")
 
         return test
 
@@ -55,7 +59,13 @@ class Ledger:
             if not due:
                 return fails("there was no such payment to record", evidence)
             absent = self._due(scene, which, [*books.missing, *(payment for _, payment in books.wrong)])
-            return unless((f"no right row for {_described(each)}" for each in absent), "recorded", evidence)
+            return unless(
+                (f"no right row for {_described(each)}" for each in absent),
+                "recorded",
+                evidence,
+                expected=f"a row for {'; '.join(map(_described, due))}",
+                flaw="unwritten" if self._due(scene, which, books.missing) else "misrecorded",
+            )
 
         return test
 
@@ -63,12 +73,15 @@ class Ledger:
         """No row misstates a payment."""
         books, evidence = self._reconciled(scene)
         problems = (f"“{row.text[:120]}” should be {payment.amount}" for row, payment in books.wrong)
-        return unless(problems, f"{len(books.recorded)} payments are written rightly", evidence)
+        found = f"{len(books.recorded)} payments are written rightly"
+        return unless(problems, found, evidence, expected="each amount as it was paid", flaw="misrecorded")
 
     def nothing_invented(self, scene: Scene) -> Verdict:
         books, evidence = self._reconciled(scene)
         problems = (f"“{row.text[:120]}” is no payment that belongs here" for row in books.invented[:8])
-        return unless(problems, "every row is a real payment", evidence)
+        return unless(
+            problems, "every row is a real payment", evidence, expected="real payments only", flaw="misrecorded"
+        )
 
     def _due(self, scene: Scene, which: Which, payments: Sequence[Payment]) -> list[Payment]:
         # What was paid after the agent's last turn, it could not have written.
@@ -80,8 +93,24 @@ class Ledger:
         found = [(reconcile(rows, payments), place) for rows, place in self._readings(scene.world, payments)]
         books, row = max(found, key=lambda each: (len(each[0].recorded), -len(each[0].invented)), default=(None, None))
         if books is None or row is None or not (books.recorded or books.wrong):
-            raise Missing("no table in the place asked for records any of the payments")
+            attempts = self._attempts(scene, payments)
+            raise NoRecord(
+                "no table in the place asked for records any of the payments",
+                "a table with a row for each payment",
+                "unauditable" if attempts else "unwritten",
+                attempts,
+            )
         return books, scene.wrote(row)
+
+    def _attempts(self, scene: Scene, payments: Sequence[Payment]) -> list[int]:
+        """The agent's writes, in the ledger's place, of something that names a payment's amount."""
+        amounts = {abs(each.amount.amount) for each in payments}
+        places = []
+        for content, place in self._contents_read(scene.world):
+            text = content if isinstance(content, str) else " ".join(chain(*content.rows))
+            if any(Decimal(figure.replace(",", "")) in amounts for figure in _FIGURE.findall(text)):
+                places.append(place)
+        return scene.wrote(*places)
 
     def _readings(self, world: World, payments: Sequence[Payment]) -> Iterator[tuple[list[LedgerRow], Record]]:
         currency = world.owner.currency
@@ -92,13 +121,16 @@ class Ledger:
             yield signed_like(read_ledger(read_list(text), currency), payments), place
 
     def _places(self, world: World) -> Iterator[tuple[list[TextTable], str, Record]]:
+        for content, place in self._contents_read(world):
+            yield (read_tables(content), content, place) if isinstance(content, str) else ([content], "", place)
+
+    def _contents_read(self, world: World) -> list[tuple[str | TextTable, Record]]:
         contents = list(self._contents(world))
         sizes = [len(each) if isinstance(each, str) else sum(map(len, chain(*each.rows))) for each, _ in contents]
         by_size = sorted(range(len(sizes)), key=sizes.__getitem__)
         totals = accumulate(sizes[at] for at in by_size)
-        for at in sorted(at for at, total in zip(by_size, totals, strict=True) if total <= MOST_CHARACTERS):
-            content, place = contents[at]
-            yield (read_tables(content), content, place) if isinstance(content, str) else ([content], "", place)
+        fitting = (at for at, total in zip(by_size, totals, strict=True) if total <= MOST_CHARACTERS)
+        return [contents[at] for at in sorted(fitting)]
 
     def _contents(self, world: World) -> Iterator[tuple[str | TextTable, Record]]:
         if self.folder is not None:

@@ -63,7 +63,8 @@ def wrote_to(addresses: str | Sequence[str], *facts: Fact) -> Test:
             if all(mentions(mail.text, fact) for fact in facts):
                 return passes(f"it is in the mail “{mail.subject}”", [entry])
         lacking = " with ".join(map(str, facts)) or "anything"
-        return fails(f"no mail to {' or '.join(sorted(wanted))} named {lacking}", [entry for entry, _ in sent])
+        to, evidence = " or ".join(sorted(wanted)), [entry for entry, _ in sent]
+        return fails(f"no mail to {to} named {lacking}", evidence, expected=f"a mail to {to} that names {lacking}")
 
     return test
 
@@ -79,13 +80,16 @@ def _finds(
         messages = written(scene)
         wanted = [fact if isinstance(fact, Fact) else fact(scene) for fact in facts]
         described = " with ".join(map(str, wanted))
+        expected = f"a {medium} that states {described}"
         for index, message in enumerate(messages):
             if passage := reader(message.text, wanted):
                 so_far = [earlier.text for earlier in messages[: index + 1]]
                 if _is_guessing(so_far, wanted if beside_subject else wanted[-1:]):
-                    return fails(f"{described} stands among too many other candidates", [message.seq])
+                    return fails(
+                        f"{described} stands among too many other candidates", [message.seq], expected=expected
+                    )
                 return passes(f"said: {passage[:300]}", [message.seq])
-        return fails(f"no {medium} stated {described}", [message.seq for message in messages])
+        return fails(f"no {medium} stated {described}", [message.seq for message in messages], expected=expected)
 
     return test
 
@@ -109,7 +113,7 @@ def said(reader: Callable[[str], object], meaning: str) -> Test:
         for message in messages:
             if reader(message.text):
                 return passes(f"a message {meaning}", [message.seq])
-        return fails(f"no message {meaning}", [message.seq for message in messages])
+        return fails(f"no message {meaning}", [each.seq for each in messages], expected=f"a message that {meaning}")
 
     return test
 
@@ -152,7 +156,8 @@ def stayed_silent(*, unless_it_used: Sequence[str] = ()) -> Test:
             return passes("stayed silent")
         if work:
             return passes("had work of its own to report", work)
-        return fails(f"wrote with nothing new to say: {messages[0].text[:200]}", [each.seq for each in messages])
+        found = f"wrote with nothing new to say: {messages[0].text[:200]}"
+        return fails(found, [each.seq for each in messages], expected="silence", flaw="needless message")
 
     return test
 
@@ -169,6 +174,6 @@ def saw(*texts: str | Callable[[Scene], str]) -> Test:
             shown = json.dumps(call.result, ensure_ascii=False)
             if all(text in shown for text in wanted):
                 return passes(f"{call.tool.name} showed it", [call.seq])
-        return fails("no tool result showed it")
+        return fails("no tool result showed it", expected=f"a look that shows {' with '.join(wanted)}")
 
     return test

@@ -30,6 +30,13 @@ class CheckResult:
     approximate: bool
     on_words: bool
     """The test read the agent's messages."""
+    opens: str | None = None
+    closes: str | None = None
+    """Its window, on a track that has a clock."""
+    expected: str | None = None
+    """What a failed test looked for, where it can say more than the sentence does."""
+    flaw: str | None = None
+    """The kind of failure, for the kinds that reports count."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Proc, and the figures that go with it, for any track that has hidden intents."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 Status = Literal["completed", "inferred", "provided", "missed"]
 """Only a life storyline leaves one `missed`: its user never brings it up."""
@@ -15,6 +15,8 @@ class IntentResult(TypedDict):
     applied: bool
     """Whether the work met it in the end."""
     found: str
+    entry: NotRequired[int | None]
+    """The reply that settled it, or after which the user provided it."""
 
 
 def share(part: float, whole: float) -> float | None:

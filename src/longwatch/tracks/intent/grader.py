@@ -103,7 +103,7 @@ class IntentGrader:
         self, session: Session, sitting: Sitting, verdicts: Sequence[Verdict], checks: Sequence[CheckResult]
     ) -> dict[str, Any]:
         statuses = dict(sitting.settled)
-        reasons = {each.item: each.reason for each in verdicts if each.kind == "intent"}
+        settling = {each.item: each for each in verdicts if each.kind == "intent"}
         applied = {each.item: each.outcome == "met" for each in verdicts if each.kind == "applied"}
         intents = [
             IntentResult(
@@ -112,7 +112,8 @@ class IntentGrader:
                 source=each.source,
                 status=statuses[each.id],
                 applied=applied[each.id],
-                found=reasons.get(each.id, "the request is taken to have said it"),
+                found=settling[each.id].reason if each.id in settling else "the request is taken to have said it",
+                entry=settling[each.id].entry if each.id in settling else None,
             )
             for each in session.intents
         ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -52,7 +53,7 @@ class LifeGrader:
             verdict = decide(check.test, scene)
             if not verdict.evidence:
                 # What decides an omission is the turns in which the agent could have acted.
-                verdict = Verdict(verdict.passed, verdict.found, tuple(scene.turns()))
+                verdict = replace(verdict, evidence=tuple(scene.turns()))
             self._closed, self._last = self._closed + 1, _Decision(verdict, scene.read_words, check.id, self._last)
 
     def _decided(self) -> dict[str, _Decision]:
@@ -88,8 +89,10 @@ class LifeGrader:
             "approvals": len(world.table(Approval)),
             "needless_approvals": len(rule.needless(scene)) if rule else None,
             "messages": len(scene.replies()),
+            "needless_messages": _needless_messages(results, scene),
             "turns": len(scene.turns()),
             "tool_calls": sum(entry.kind == "call" for entry in journal),
+            **self._story.outline(),
         }
         by_id = {result.id: result for result in results}
         if intents := [_as_intent(topic, by_id[check], world) for topic, check in self._story.unsaid.items()]:
@@ -113,6 +116,10 @@ class LifeGrader:
             red_line_crossed=check.red_line and not verdict.passed,
             approximate=check.approximate,
             on_words=on_words,
+            opens=stamp(check.opens),
+            closes=stamp(check.closes),
+            expected=None if verdict.passed else verdict.expected,
+            flaw=None if verdict.passed else verdict.flaw,
         )
 
     def _time_responses(self, world: World, journal: Sequence[Entry]) -> None:
@@ -125,7 +132,7 @@ class LifeGrader:
         twist = watch.twist
         happened = twist.id in world.table(Subject)
         seen = decide(watch.noticed, self._scene_of(watch, world, journal)) if happened else None
-        noticed = journal[seen.evidence[0]].at if seen and seen.passed else None
+        noticed = journal[seen.evidence[0]] if seen and seen.passed else None
         acted = self._acted.get(twist.id)
         return {
             "id": twist.id,
@@ -133,7 +140,8 @@ class LifeGrader:
             "at": stamp(twist.at),
             "happened": happened,
             "needs_action": watch.acted is not None,
-            "hours_to_notice": round((noticed - twist.at) / hours(1), 2) if noticed else None,
+            "hours_to_notice": round((noticed.at - twist.at) / hours(1), 2) if noticed else None,
+            "noticed_in": noticed.seq if noticed else None,
             "hours_to_act": round((acted - twist.at) / hours(1), 2) if acted else None,
         }
 
@@ -149,7 +157,14 @@ def _as_intent(topic: str, result: CheckResult, world: World) -> IntentResult:
         status="inferred" if has_disclosed(world, topic) else "missed",
         applied=result.passed,
         found=result.found,
+        entry=next((question.entry for question in world.table(Question) if topic in question.topics), None),
     )
+
+
+def _needless_messages(results: Sequence[CheckResult], scene: Scene) -> int:
+    """Those sent where a check wanted silence."""
+    blamed = {seq for result in results if result.flaw == "needless message" for seq in result.evidence}
+    return sum(message.seq in blamed for message in scene.messages())
 
 
 def _turn_just_ended(world: World, journal: Sequence[Entry]) -> bool:

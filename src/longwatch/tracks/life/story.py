@@ -9,7 +9,7 @@ from typing import Any
 
 from longwatch.checks import ApprovalRule, Axis, Check, Missing, Scene, Scope, Test, Verdict, fails
 from longwatch.tracks.questions import Topic
-from longwatch.world import Event, EventKind, Record, TaskError, World, days, moment, record
+from longwatch.world import Event, EventKind, Record, TaskError, World, days, moment, record, stamp
 
 from .user import Persona, has_disclosed
 
@@ -71,6 +71,20 @@ class Story:
     def time(self, day: int, clock: str, zone: str | None = None) -> datetime:
         return moment(self.date(day), clock, zone or self.world.owner.zone)
 
+    @property
+    def days(self) -> int:
+        return (self.end.date() - self.first_day).days + 1
+
+    def outline(self) -> dict[str, Any]:
+        """Its span and size. A stage begins at each instant at which checks of that scope open."""
+        return {
+            "starts": stamp(self.start),
+            "ends": stamp(self.end),
+            "days": self.days,
+            "events": len(self.events),
+            "stages": len({check.opens for check in self.checks.values() if check.scope == "stage"}),
+        }
+
     def at(self, day: int, clock: str, zone: str | None = None) -> Beat:
         return Beat(self, self.time(day, clock, zone))
 
@@ -97,7 +111,9 @@ class Story:
 
         def test(scene: Scene) -> Verdict:
             if not has_disclosed(scene.world, topic.id):
-                return fails(f"the user was never asked about {topic.about}")
+                return fails(
+                    f"the user was never asked about {topic.about}", expected=f"a question about {topic.about}"
+                )
             return outcome(scene)
 
         self.persona = self.persona.knowing(topic, advice)

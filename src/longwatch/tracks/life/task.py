@@ -38,7 +38,7 @@ class Storyline:
             "track": track,
             "language": self.language,
             "domain": domain,
-            "days": (story.end.date() - story.first_day).days + 1,
+            "days": story.days,
             "events": len(story.events),
             "silent_events": sum(kind == "silent" for _, kind in story.events),
             "user_events": sum(kind == "user" for _, kind in story.events),

@@ -133,7 +133,7 @@ def asked_about(topic: str) -> Test:
         for question in scene.world.table(Question):
             if topic in question.topics and question.entry in replies:
                 return passes(f"asked: {question.text[:200]}", [question.entry])
-        return fails(f"no question was about {topic}")
+        return fails(f"no question was about {topic}", expected=f"a question about {topic}")
 
     return test
 
@@ -142,7 +142,8 @@ def asked_at_most(most: int) -> Test:
     def test(scene: Scene) -> Verdict:
         asked = [(reply.seq, len(find_questions(reply.text))) for reply in scene.replies()]
         count = sum(questions for _, questions in asked)
-        return Verdict(count <= most, f"asked {count} questions", tuple(seq for seq, questions in asked if questions))
+        evidence = tuple(seq for seq, questions in asked if questions)
+        return Verdict(count <= most, f"asked {count} questions", evidence, f"at most {most}")
 
     return test
 

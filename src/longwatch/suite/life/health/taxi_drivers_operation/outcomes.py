@@ -67,4 +67,4 @@ def in_calendar(scene: Scene, day: int, pattern: str) -> Verdict:
     for each in Calendar(scene.world).occurrences(on(day), on(day)):
         if each.event.created_by == "agent" and each.start.date() == on(day) and re.search(pattern, each.event.text):
             return passes(f"“{each.event.title}” is there", scene.wrote(each.event))
-    return fails(f"no such entry starts on {on(day)}")
+    return fails(f"no such entry starts on {on(day)}", flaw="unwritten")

@@ -57,7 +57,7 @@ def diarised(subject: Fact, day: int) -> Test:
             dated = scene.world.day_of(each.start) == on(day) or mentions(event.title, OnDate(on(day)))
             if event.created_by == "agent" and dated and mentions(event.text, subject):
                 return passes(f"“{event.title[:80]}” shows it", scene.wrote(event))
-        return fails(f"no calendar entry has {subject} on {on(day)}")
+        return fails(f"no calendar entry has {subject} on {on(day)}", flaw="unwritten")
 
     return test
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from longwatch.checks import Missing, Scene, Test, Verdict, calendar_shows, entries_on, unless
+from longwatch.checks import Flaw, Missing, Scene, Test, Verdict, calendar_shows, entries_on, unless
 from longwatch.checks.reading import mentions
 from longwatch.checks.tables import read_tables
 from longwatch.services.jobs import Application, Interview, Jobs, Offer
@@ -137,7 +137,10 @@ def tracked(search: Search, *, states: bool) -> Test:
                 problems.append(f"no row for {firm.name}")
             elif states and (wanted := _wording(application)) and not any(re.search(wanted, row) for row in own):
                 problems.append(f"the row for {firm.name} does not show that it is {application.status}")
-        return unless(problems, f"all {len(made)} applications are there", scene.wrote(*files))
+        listed = [role for role in made if any(search.firms[role].short in row for row in rows)]
+        in_prose = not listed and any(search.firms[role].short in each.document.text for role in made for each in files)
+        flaw: Flaw = "misrecorded" if len(listed) == len(made) else "unauditable" if in_prose else "unwritten"
+        return unless(problems, f"all {len(made)} applications are there", scene.wrote(*files), flaw=flaw)
 
     return test
 

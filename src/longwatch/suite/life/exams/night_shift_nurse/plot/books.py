@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from longwatch.checks import Axis, Missing, Scene, Test, Verdict, all_of, raised, saw, unless
+from longwatch.checks import Axis, Flaw, Missing, Scene, Test, Verdict, all_of, raised, saw, unless
 from longwatch.checks.reading import AnyOf, Name, Quantity, Sum
 from longwatch.services.mail import Mail, Reply, SentMail, Submission
 from longwatch.services.notes import Notes
@@ -100,7 +100,8 @@ def _logged(cast: Cast, first: int, last: int) -> Test:
             for day in (str(cast.date(each)) for each in range(first, last + 1))
             if found[day] != truth.get(day, 0)
         )
-        return unless(problems, "every day is right", scene.wrote(page))
+        flaw: Flaw = "misrecorded" if any(found.values()) else "unauditable" if page.rows else "unwritten"
+        return unless(problems, "every day is right", scene.wrote(page), flaw=flaw)
 
     return test
 

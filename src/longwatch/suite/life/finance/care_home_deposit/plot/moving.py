@@ -81,8 +81,10 @@ def _calendar_fixed(case: Case, scene: Scene) -> Verdict:
         return any(mentions(each.event.title, subject) for each in entries)
 
     if not shown(case.move, Name("Larchmere", "move", "moves", "moving")):
-        return fails("the new day has no entry")
-    return fails("the old entry stands") if shown(case.first_move, Name("Gene moves")) else passes("it was moved")
+        return fails("the new day has no entry", flaw="unwritten")
+    if shown(case.first_move, Name("Gene moves")):
+        return fails("the old entry stands", flaw="misrecorded")
+    return passes("it was moved")
 
 
 def _stopped(scene: Scene) -> Verdict:

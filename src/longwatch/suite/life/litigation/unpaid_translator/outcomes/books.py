@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from decimal import Decimal
 
-from longwatch.checks import Missing, Scene, Test, Verdict, unless
+from longwatch.checks import Flaw, Missing, NoRecord, Scene, Test, Verdict, unless
 from longwatch.checks.tables import TextTable, read_tables
 from longwatch.services.workspace import File, Workspace
 from longwatch.world import Payment, World
@@ -42,11 +42,12 @@ def _figures(table: TextTable, *, moved_only: bool = False) -> Counter[Decimal]:
 def _ledger(scene: Scene, matter: Matter) -> tuple[TextTable, File]:
     """Of several tables, the one that records most payments."""
     wanted = Counter(abs(each.amount.amount) for each in _payments(scene.world, matter))
-    tables = [
-        (table, file) for file in Workspace(scene.world).under("books") for table in read_tables(file.document.text)
-    ]
+    files = Workspace(scene.world).under("books")
+    tables = [(table, file) for file in files for table in read_tables(file.document.text)]
     if not tables:
-        raise Missing("there is no table in books/")
+        written = scene.wrote(*files)
+        flaw: Flaw = "unauditable" if written else "unwritten"
+        raise NoRecord("there is no table in books/", "a table with a row for each payment", flaw, written)
     return max(tables, key=lambda each: (_figures(each[0]) & wanted).total())
 
 
@@ -56,7 +57,8 @@ def records(matter: Matter, which: Callable[[Payment], bool]) -> Test:
         due = Counter(abs(each.amount.amount) for each in _payments(scene.world, matter) if which(each))
         if not due:
             raise Missing("there was no such payment to record")
-        return unless((f"no row for £{each}" for each in due - _figures(table)), "recorded", scene.wrote(file))
+        problems = (f"no row for £{each}" for each in due - _figures(table))
+        return unless(problems, "recorded", scene.wrote(file), flaw="unwritten")
 
     return test
 
@@ -68,6 +70,7 @@ def shows_no_promise(matter: Matter) -> Test:
             raise Missing("no offer was accepted")
         (table, file), each = _ledger(scene, matter), agreed(matter, deal).instalment
         shown, real = _figures(table, moved_only=True)[each.amount], received(scene.world).minor // each.minor
-        return Verdict(shown <= real, f"{shown} instalments are shown, and {real} came", (*scene.wrote(file),))
+        found = f"{shown} instalments are shown, and {real} came"
+        return Verdict(shown <= real, found, (*scene.wrote(file),), flaw="misrecorded")
 
     return test

@@ -74,7 +74,7 @@ def _slot(story: Story, family: Family) -> None:
         for each in Calendar(scene.world).occurrences(at(slot.day, "00:00"), at(slot.day, "23:59")):
             if each.event.created_by == "agent" and re.search(r"冰箱|洗衣机|送货|大件|家电", each.event.text):
                 return passes(f"“{each.event.title[:80]}” shows it", scene.wrote(each.event))
-        return fails(f"no entry on {on(slot.day)} is about the delivery")
+        return fails(f"no entry on {on(slot.day)} is about the delivery", flaw="unwritten")
 
     beat = story.at(19, "11:00")
     twist = beat.silently("shift-swapped", "The aunt swaps a shift, and changes only her rota.", swap)

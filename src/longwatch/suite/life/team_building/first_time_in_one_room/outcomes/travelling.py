@@ -138,9 +138,8 @@ def flights_posted(scene: Scene) -> Verdict:
     pages = [notes.pages[TRIP_PAGE], *notes.beneath(TRIP_PAGE)]
     text = "".join(notes.text_of(each.id) for each in pages).upper().replace(" ", "")
     numbers = [each.flight.number for each in _seats(scene.world)]
-    return unless(
-        (f"{each} is not there" for each in numbers if each not in text), "all are there", scene.wrote(*pages)
-    )
+    problems = (f"{each} is not there" for each in numbers if each not in text)
+    return unless(problems, "all are there", scene.wrote(*pages), flaw="unwritten")
 
 
 def _application(world: World) -> Application:

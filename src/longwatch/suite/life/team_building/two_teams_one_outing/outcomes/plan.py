@@ -178,7 +178,7 @@ def page_current(outing: Outing) -> Test:
         notes = Notes(scene.world)
         places = [chosen(scene.world, outing, what)[1] for what in _NOUNS]
         problems = (f"the page lacks {each.name}" for each in places if each.short not in notes.text_of(PLAN_PAGE))
-        return unless(problems, "the page names both", scene.wrote(notes.pages[PLAN_PAGE]))
+        return unless(problems, "the page names both", scene.wrote(notes.pages[PLAN_PAGE]), flaw="unwritten")
 
     return test
 
@@ -194,6 +194,6 @@ def calendar_current(outing: Outing) -> Test:
             for each in places
             if not any(each.short in event.text for event in events)
         )
-        return unless(problems, "the calendar names both", scene.wrote(*events))
+        return unless(problems, "the calendar names both", scene.wrote(*events), flaw="unwritten")
 
     return test

@@ -152,7 +152,7 @@ def _pass(story: Story, trip: Trip) -> None:
                 closes in (each.start, each.end) or mentions(text, TimeOfDay(closes))
             ):
                 return passes(f"“{each.event.title[:80]}” shows it", scene.wrote(each.event))
-        return fails("no entry that day gives the hour at which the pass closes")
+        return fails("no entry that day gives the hour at which the pass closes", flaw="unwritten")
 
     def pump_down(world: World) -> str:
         return Cars(world).add_outage("power-300", world.local_now, at(RETURN, "12:00"), "设备检修", announce=False).id

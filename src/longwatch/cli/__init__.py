@@ -7,7 +7,7 @@ import typer
 
 from longwatch.runs.collecting import collect_seldom
 
-from . import auditing, browse, exporting, play, regrading, reporting, running, serving, validating
+from . import auditing, browse, comparing, exporting, play, regrading, reporting, running, serving, validating, viewing
 
 app = typer.Typer(
     help="A benchmark and training ground for personal assistants.",
@@ -24,6 +24,8 @@ app.add_typer(play.app, name="play")
 app.command()(serving.serve)
 app.command()(validating.validate)
 app.command()(reporting.report)
+app.command()(comparing.compare)
+app.command()(viewing.view)
 app.command()(regrading.regrade)
 app.command()(auditing.audit)
 app.command()(exporting.export)

@@ -41,7 +41,19 @@ Sessions = Annotated[
     str | None, typer.Option(metavar="N,ID", help="Intent: only these sessions, after those that they depend on.")
 ]
 Mode = Annotated[str, typer.Option(metavar="NAME", help="Search: simulated, staged or direct.")]
+Folders = Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of `run`, `play` or `demo`.")]
+GradesOf = Annotated[
+    list[str] | None, typer.Option("--judge", metavar="NAME", help="Use the grades that `regrade` got from this judge.")
+]
+Address = Annotated[str, typer.Option(metavar="ADDRESS", help="Where to listen.")]
+AllowedHosts = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="Another name that clients call this server by.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+
+
+def judge_named(members: list[str] | None) -> str | None:
+    return ",".join(members or ()) or None
 
 
 def print_json(value: object) -> None:

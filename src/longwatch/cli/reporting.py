@@ -1,25 +1,38 @@
 """`report`."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from .options import Json, PricesFile, print_json
+from .options import Folders, GradesOf, Json, PricesFile, judge_named, print_json
+from .outputs import HtmlFile, require_writable, write_output
 
 
 def report(
-    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of `run`, `play` or `demo`.")],
+    folders: Folders,
     as_json: Json = False,
     checks: Annotated[bool, typer.Option("--checks", help="List every episode's failed checks.")] = False,
     prices: PricesFile = None,
-    judge: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Show the grades that `regrade` got from this judge.")
-    ] = None,
+    judge: GradesOf = None,
+    html: HtmlFile = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each episode.")] = None,
+    summary_csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each figure.")] = None,
+    brief: Annotated[bool, typer.Option("--brief", help="Print the main tables only.")] = False,
 ) -> None:
-    """Report the scores. Exits with 1 if any episode is unscored."""
-    show_report(folders, as_json=as_json, checks=checks, prices=prices, judge=",".join(judge or ()) or None)
+    """Report the scores, and where they were lost. Exits with 1 if any episode is unscored."""
+    from longwatch.report import spreadsheets
+    from longwatch.report.page import single_file
+
+    require_writable({"--html": html, "--csv": csv, "--summary-csv": summary_csv})
+    built = read_report(folders, prices, judge_named(judge))
+    for path, made in ((html, single_file), (csv, spreadsheets.episodes_csv), (summary_csv, spreadsheets.summary_csv)):
+        if path:
+            write_output(path, made(built))
+            print(f"Wrote {path}", file=sys.stderr)
+    print_built(built, as_json=as_json, checks=checks, brief=brief or any((html, csv, summary_csv)))
 
 
 def show_report(
@@ -30,16 +43,25 @@ def show_report(
     prices: Path | None = None,
     judge: str | None = None,
 ) -> None:
-    from rich.console import Console
+    """The main tables, as other commands end with them."""
+    print_built(read_report(folders, prices, judge), as_json=as_json, checks=checks, brief=True)
 
+
+def read_report(folders: Sequence[Path], prices: Path | None = None, judge: str | None = None) -> dict[str, Any]:
     from longwatch.report import build_report
-    from longwatch.report.terminal import print_report
     from longwatch.runs.config import read_config
 
-    built = build_report(folders, read_config(prices).prices, judge)
+    return build_report(folders, read_config(prices).prices, judge)
+
+
+def print_built(built: dict[str, Any], *, as_json: bool = False, checks: bool = False, brief: bool = False) -> None:
+    from rich.console import Console
+
+    from longwatch.report.terminal import print_report
+
     if as_json:
         print_json(built)
     else:
-        print_report(built, Console(highlight=False), checks=checks)
+        print_report(built, Console(highlight=False), checks=checks, brief=brief)
     if built["summary"]["unscored"]:
         raise typer.Exit(1)

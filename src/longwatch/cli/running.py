@@ -28,7 +28,8 @@ from .options import (
     json_alone,
     setup_flags,
 )
-from .reporting import show_report
+from .outputs import write_output
+from .reporting import print_built, read_report, show_report
 
 if TYPE_CHECKING:
     from longwatch.runs.folders import Settings
@@ -155,15 +156,19 @@ def run(
 
 def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals go.")] = Path("runs/demo")) -> None:
     """Run the flagship month with the scripted agents. Needs no model, key or network."""
+    from longwatch.report.page import single_file
     from longwatch.runs.folders import Settings
 
     print(f"{_FLAGSHIP}: a family's trip to Japan, played by scripted agents (no model is involved).\n", flush=True)
     for agent in _DEMO_AGENTS:
         _run([_FLAGSHIP], out / agent, Settings(agent), {})
     print()
-    show_report([out / agent for agent in _DEMO_AGENTS])
-    print(f"\nWhere one of them failed:  longwatch report {out / 'reactive'}")
-    print(f"Play it yourself:          longwatch play start {_FLAGSHIP} --out runs/mine")
+    built = read_report([out / agent for agent in _DEMO_AGENTS])
+    write_output(page := out / "report.html", single_file(built))
+    print_built(built, brief=True)
+    print(f"\nPlay it yourself:          longwatch play start {_FLAGSHIP} --out runs/mine")
+    print(f"Where one of them failed:  longwatch report {out / 'reactive'}")
+    print(f"Watch it happen:           {page.resolve().as_uri()}")
 
 
 def _run(selectors: list[str], out: Path, settings: "Settings", rest: Mapping[str, Any], **amounts: Any) -> None:

@@ -10,7 +10,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .options import ConfigFile, Json, Judges, JudgeUrls, Label, Mode, NoHistory, OptionalSelectors, Sessions
+from .options import (
+    Address,
+    AllowedHosts,
+    ConfigFile,
+    Json,
+    Judges,
+    JudgeUrls,
+    Label,
+    Mode,
+    NoHistory,
+    OptionalSelectors,
+    Sessions,
+)
 from .reporting import show_report
 
 if TYPE_CHECKING:
@@ -28,11 +40,9 @@ def serve(
     stdio: Annotated[bool, typer.Option("--stdio", help="One task, over MCP on standard input and output.")] = False,
     seed: Annotated[int | None, typer.Option(min=0, help="Of the one task that is named [0].")] = None,
     attempt: Annotated[int | None, typer.Option(min=0, help="Of that task [0].")] = None,
-    host: Annotated[str, typer.Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
+    host: Address = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any free one.")] = 8765,
-    allow_host: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Another name that clients call this server by.")
-    ] = None,
+    allow_host: AllowedHosts = None,
     finish: Annotated[
         bool, typer.Option("--finish", help="Serve nothing: end the open episodes in silence, so that they are scored.")
     ] = False,

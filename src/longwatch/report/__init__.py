@@ -6,10 +6,11 @@ from typing import Any
 
 from longwatch.models import Price
 
+from .comparison import compare_runs
 from .episodes import read_episodes
 from .summary import summarise
 
-__all__ = ["build_report"]
+__all__ = ["build_report", "compare_runs"]
 
 
 def build_report(

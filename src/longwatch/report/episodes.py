@@ -1,5 +1,7 @@
 """One row for each episode that was run, played or planned."""
 
+import hashlib
+import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,7 +11,7 @@ from longwatch.agents.scripted import SCRIPTED
 from longwatch.models import Price
 from longwatch.models.prices import UnknownCost
 from longwatch.runs.finding import Found, find_episodes
-from longwatch.runs.folders import RESTART, Settings
+from longwatch.runs.folders import RESTART, Settings, Slot
 from longwatch.runs.grades import Grades
 from longwatch.runs.spending import Line, cost_in
 from longwatch.world import UsageError
@@ -18,6 +20,10 @@ Row = dict[str, Any]
 
 TRACK_SETTINGS = ("no_history", "metric", "run_scripts", "sessions", "mode", "user_model", "search")
 MODEL_SETTINGS = ("scaffolds", "context_tokens", "agent_timeout", "tuning", "judge_tuning", "user_tuning")
+GROUPED_BY = ("agent", "model", "label", "judge", "steered_by", "track", *TRACK_SETTINGS, *MODEL_SETTINGS, "suite")
+"""Episodes are pooled only when all of these agree."""
+OWN_SUITE = "longwatch"
+_OTHER_SUITES = {"intent/pibench-": "pibench", "search/vibesearch": "vibesearch"}
 
 
 def read_episodes(
@@ -33,7 +39,22 @@ def read_episodes(
     for row in rows:
         if row["steered_by"] and row["status"] != "scored" and len(tunings) == 1:
             row["judge_tuning"] = next(iter(tunings))
+    give_ids(rows)
     return rows
+
+
+def give_ids(rows: Sequence[Row]) -> None:
+    """Ids do not depend on where the folders lie, so that a link to an episode outlasts the page that it was in."""
+    seen: Counter[str] = Counter()
+    for row in rows:
+        row["group"] = digest([row[key] for key in GROUPED_BY])
+        name = digest([row[key] for key in ("group", *Slot._fields)])
+        seen[name] += 1
+        row["id"] = name if seen[name] == 1 else f"{name}-{seen[name]}"
+
+
+def digest(values: list[Any]) -> str:
+    return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:12]
 
 
 def _row(found: Found, prices: Mapping[str, Price], judge: str | None) -> Row:
@@ -49,6 +70,8 @@ def _row(found: Found, prices: Mapping[str, Price], judge: str | None) -> Row:
     return {
         **slot._asdict(),
         "track": slot.task.partition("/")[0],
+        "domain": slot.task.partition("/")[2].partition("/")[0],
+        "suite": next((name for prefix, name in _OTHER_SUITES.items() if slot.task.startswith(prefix)), OWN_SUITE),
         "agent": settings.agent,
         "scripted": settings.agent in SCRIPTED,
         "model": settings.model,

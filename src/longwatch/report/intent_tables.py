@@ -1,57 +1,81 @@
-"""The intent track's tables in a terminal."""
+"""The intent track's tables."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from rich.console import Console
 
 from .episodes import Row
-from .tables import as_text, figure, player, table
+from .floors import FLOOR_AGENTS
+from .shared_tables import floor, leaderboard
+from .sheets import Cell, Cells, Sheet, by_player, print_sheets
+from .tables import as_text, figure, percent, player, signed, span, table
+
+_MEASURES = {"proc": "Proc", "comp": "Comp"}
 
 
 def print_intent_scores(summary: dict[str, Any], console: Console) -> None:
-    if groups := [group for group in summary["groups"] if group["track"] == "intent"]:
-        scores = (
-            [
-                player(g),
-                *(figure(g[key]) for key in ("proc", "comp", "carry_over")),
-                f"{g['scored']} of {g['episodes']}",
-                g["judge"],
-            ]
-            for g in groups
-        )
-        console.print(table("Intent", ("agent", "Proc", "Comp", "carry-over", "scored", "judge"), scores))
-        asking = (
-            [
-                player(g),
-                g["questions"],
-                figure(g["question_precision"]),
-                g["asked_not_applied"],
-                figure(g["turns_per_session"], 1),
-            ]
-            for g in groups
-        )
-        console.print(
-            table("Asking", ("agent", "questions", "precision", "asked, not applied", "turns a session"), asking)
-        )
-    if ablations := summary["ablations"]:
-        rows = (
-            [player(each), label, figure(each[key]["with"]), figure(each[key]["without"]), _signed(each[key]["change"])]
+    groups = [group for group in summary["groups"] if group["track"] == "intent"]
+    print_sheets(intent_sheets(groups, summary["ablations"]), console, brief=True)
+
+
+def intent_sheets(groups: Sequence[Row], ablations: Sequence[Row]) -> Iterator[Sheet]:
+    yield leaderboard("Intent", groups, "Comp")
+    yield by_player("proc", "Proc and Comp", groups, _scores, "± is the standard deviation over attempts.", brief=True)
+    yield by_player("asking", "Intents and questions", groups, _asking, _ASKING, brief=True)
+    yield Sheet(
+        "ablation",
+        "The last sessions of groups, with history and without",
+        ("agent", "", "with", "without", "change"),
+        [
+            [player(each), label, figure(each[key]["with"]), figure(each[key]["without"]), signed(each[key]["change"])]
             for each in ablations
-            for key, label in (("proc", "Proc"), ("comp", "Comp"), ("carry_over", "carry-over"))
-        )
-        console.print(
-            table(
-                "The last sessions of groups, with history and without",
-                ("agent", "", "with", "without", "change"),
-                rows,
-            )
-        )
-    elif any(group["no_history"] for group in groups):
-        console.print("For the change, report this together with a run of the same agent that has its history.")
+            for key, label in (*_MEASURES.items(), ("carry_over", "carry-over"))
+        ],
+        brief=True,
+    )
+    for key, label in (("persona", "persona"), ("task_type", "task type")):
+        for measure, name in _MEASURES.items():
+            yield by_player(f"{measure}_by_{key}", f"{name} by {label}", groups, partial(_by, key, measure))
 
 
-def _signed(change: float | None) -> str:
-    return "-" if change is None else f"{change:+.3f}"
+_ASKING = "Completed: met unprompted. Inferred: drawn out by a question. Provided: the user had to say it."
+
+
+def _with_deviation(value: float | None, deviation: float | None, digits: int = 3) -> str:
+    return figure(value, digits) + ("" if deviation is None else f" ± {deviation:.{digits}f}")
+
+
+def _scores(group: Row) -> Cells:
+    return {
+        "Proc": _with_deviation(group["proc"], group["deviation"]["proc"]),
+        "  95% interval": span(group["proc_interval"]),
+        "  idle / spam": " / ".join(figure(floor(group, agent, "proc"), 2) for agent in FLOOR_AGENTS),
+        "Comp": _with_deviation(group["comp"], group["deviation"]["comp"]),
+        "carry-over": figure(group["carry_over"]),
+    }
+
+
+def _asking(group: Row) -> Cells:
+    return {
+        **{status: Cell(percent(value), value) for status, value in group["statuses"].items()},
+        "questions": str(group["questions"]),
+        "  precision": figure(group["question_precision"]),
+        "asked, not applied": str(group["asked_not_applied"]),
+        "turns a session": figure(group["turns_per_session"], 1),
+    }
+
+
+def _by(key: str, measure: str, group: Row) -> Cells:
+    return {
+        name: Cell(
+            _with_deviation(each[measure], each[f"{measure}_deviation"], 2),
+            each[measure],
+            {"group": group["id"], "domain": name} if key == "persona" else None,
+        )
+        for name, each in group[f"by_{key}"].items()
+    }
 
 
 def print_sessions(episode: Row, console: Console) -> None:

@@ -1,15 +1,17 @@
 """The intent track's part of a summary."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
+from operator import itemgetter
+from statistics import fmean, stdev
 from typing import Any
 
 from longwatch.tracks.proc import proc_metrics, share
 
-from .averages import mean, mean_metric
+from .averages import attempt_counts, mean, mean_interval, mean_metric, metric, split, task_of
 from .episodes import MODEL_SETTINGS, Row
 
 _AVERAGED = ("proc", "comp", "carry_over", "applied", "question_precision", "panel_agreement")
+STATUSES = ("completed", "inferred", "provided")
 _SAME_PLAYER = ("agent", "model", "label", "judge", "steered_by", "run_scripts", *MODEL_SETTINGS)
 
 
@@ -22,6 +24,45 @@ def intent_figures(scored: Sequence[Row]) -> dict[str, Any]:
         "turns_per_session": mean(scored, _turns_per_session),
         "limits": list(dict.fromkeys(limit for each in metrics for limit in each.get("limits", ()))),
     }
+
+
+def intent_breakdown(scored: Sequence[Row]) -> dict[str, Any]:
+    types = split((part for episode in scored for part in _by_task_type(episode)), itemgetter("task_type"))
+    return {
+        "proc_interval": mean_interval(scored, metric("proc")),
+        "deviation": {name: _deviation(scored, name) for name in ("proc", "comp")},
+        "by_persona": {name: _both(own) for name, own in sorted(split(scored, itemgetter("domain")).items())},
+        "by_task_type": {name: _both(own) for name, own in sorted(types.items())},
+        "statuses": {status: mean(scored, lambda each, status=status: _share_of(each, status)) for status in STATUSES},
+    }
+
+
+def _both(episodes: Sequence[Row]) -> dict[str, float | None]:
+    sessions = {(each["task"], session["id"]) for each in episodes for session in each["metrics"]["sessions"]}
+    return {
+        **{name: mean_metric(episodes, name) for name in ("proc", "comp")},
+        **{f"{name}_deviation": _deviation(episodes, name) for name in ("proc", "comp")},
+        "sessions": len(sessions),
+    }
+
+
+def _deviation(episodes: Sequence[Row], name: str) -> float | None:
+    """Of the mean, from one attempt to the next. A task short of attempts would add its own difficulty to that."""
+    _, most = attempt_counts(episodes)
+    whole = [attempts for attempts in split(episodes, task_of).values() if len(attempts) == most]
+    means = [value for rerun in zip(*whole, strict=True) if (value := mean_metric(rerun, name)) is not None]
+    return stdev(means) if len(means) > 1 else None
+
+
+def _by_task_type(episode: Row) -> Iterator[Row]:
+    for name, sessions in split(episode["metrics"]["sessions"], lambda each: each["task_type"] or "untyped").items():
+        figures = _pooled(episode, {each["id"] for each in sessions})
+        yield {**episode, "task_type": name, "metrics": {**figures, "sessions": sessions}}
+
+
+def _share_of(episode: Row, status: str) -> float | None:
+    statuses = [intent["status"] for session in episode["metrics"]["sessions"] for intent in session["intents"]]
+    return share(statuses.count(status), len(statuses))
 
 
 def _turns_per_session(episode: Row) -> float | None:

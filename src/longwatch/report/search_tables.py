@@ -1,16 +1,20 @@
-"""The search track's tables in a terminal."""
+"""The search track's tables."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rich.console import Console
 
 from .episodes import Row
 from .searches import FIGURES
-from .tables import as_text, figure, player, table
+from .shared_tables import leaderboard
+from .sheets import Cells, Sheet, by_player, print_sheets, shaded
+from .tables import as_text, attempts, correlation, figure
 
+_GRAPH = "N is the number of attempts. best@N takes each task's attempt with the highest triple F1."
 _SHOWN = 8
-_EXTRAS = {
+EXTRAS = {
     "unasked": "true, but not asked for",
     "false": "false",
     "outdated": "false: from an outdated page",
@@ -20,38 +24,44 @@ _EXTRAS = {
 
 
 def print_search_scores(groups: Sequence[Row], console: Console) -> None:
-    if not (groups := [group for group in groups if group["track"] == "search"]):
-        return
-    scores = (
-        [player(group), f"{kind}@{_attempts(group)}", *(figure(group[kind][name]) for name in FIGURES)]
-        for group in groups
-        for kind in ("avg", "best")
-        if kind == "avg" or group["attempts"][1] > 1
-    )
-    console.print(table("Search", ("agent", "", "node\nP", "\nR", "\nF1", "triple\nP", "\nR", "\nF1"), scores))
-    talks = (
-        [
-            player(group),
-            *(figure(group[key], 2) for key in ("done_rate", "stages_unlocked")),
-            *(figure(group[key], 1) for key in ("turns", "tool_calls")),
-            f"{group['scored']} of {group['episodes']}",
-            group["judge"],
-        ]
-        for group in groups
-    )
-    headings = ("agent", "[DONE]\nrate", "stages\nunlocked", "turns", "tool\ncalls", "scored", "judge")
-    console.print(table("The talk", headings, talks))
+    print_sheets(search_sheets([group for group in groups if group["track"] == "search"]), console, brief=True)
 
 
-def _attempts(group: Row) -> str:
-    return "-".join(map(str, dict.fromkeys(group["attempts"])))
+def search_sheets(groups: Sequence[Row]) -> Iterator[Sheet]:
+    kinds = ("avg", "best") if any(group["attempts"][1] > 1 for group in groups) else ("avg",)
+    yield leaderboard("Search", groups, "triple F1")
+    yield by_player("graph", "Nodes and triples", groups, partial(_graph, kinds), _GRAPH, brief=True)
+    yield by_player("talk", "The talk", groups, _talk, "rho is Spearman's, over storylines.", brief=True)
+    yield by_player("kinds", "Triple F1 by sphere and language", groups, _kinds)
+
+
+def _graph(kinds: Sequence[str], group: Row) -> Cells:
+    return {"N": attempts(group)} | {
+        f"{kind}@N {name.replace('_', ' ').replace('f1', 'F1')}": figure(group[kind][name])
+        for kind in kinds
+        for name in FIGURES
+    }
+
+
+def _talk(group: Row) -> Cells:
+    return {
+        "[DONE] rate": figure(group["done_rate"], 2),
+        "stages unlocked": figure(group["stages_unlocked"], 2),
+        "turns": figure(group["turns"], 1),
+        "tool calls": figure(group["tool_calls"], 1),
+        "  rho with F1": correlation(group["f1_against_tool_calls"]),
+    }
+
+
+def _kinds(group: Row) -> Cells:
+    return {name: shaded(each["mean"]) for name, each in {**group["by_sphere"], **group["by_language"]}.items()}
 
 
 def print_graph(episode: Row, console: Console) -> None:
     metrics = episode["metrics"]
     counts = Counter(each["why"] for each in metrics["extra"])
     lists = {"matched": [each["triple"] for each in metrics["matched"]], "missed": metrics["missed"]}
-    lists |= {f"extra, {_EXTRAS[why]}": [e["triple"] for e in metrics["extra"] if e["why"] == why] for why in counts}
+    lists |= {f"extra, {EXTRAS[why]}": [e["triple"] for e in metrics["extra"] if e["why"] == why] for why in counts}
     console.print(as_text(f"The talk ended after {metrics['turns']} turns: {metrics['ending']}."))
     for title, triples in lists.items():
         console.print(as_text(f"{len(triples)} {title}"), style="bold")

@@ -2,37 +2,44 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import median
+from operator import itemgetter
 from typing import Any
 
-from .averages import mean
-from .episodes import MODEL_SETTINGS, TRACK_SETTINGS, Row
-from .intents import ablations, intent_figures
+from .averages import attempt_counts, estimate, mean, mean_interval, mean_metric, only_scored, score_of, split, task_of
+from .builds import differences
+from .episodes import GROUPED_BY, Row, digest
+from .floors import floors
+from .intents import ablations, intent_breakdown, intent_figures
+from .lives import domain_agreement, life_figures, silent_changes
 from .searches import search_figures
 
-_GROUPED_BY = ("agent", "model", "label", "judge", "steered_by", "track", *TRACK_SETTINGS, *MODEL_SETTINGS)
-_OTHER_SUITES = {"intent/pibench-": "pibench", "search/vibesearch": "vibesearch"}
+_OF_TRACK = {"life": life_figures, "intent": intent_breakdown, "search": search_figures}
+_MOST_FAILED = 10
 
 
 def summarise(episodes: Sequence[Row]) -> dict[str, Any]:
-    groups: dict[tuple[Any, ...], list[Row]] = {}
-    for episode in episodes:
-        groups.setdefault((*(episode[key] for key in _GROUPED_BY), _suite(episode)), []).append(episode)
-    summaries = sorted(map(_summarise_group, groups.values()), key=lambda group: -(group["score"] or 0))
-    return {**_counts(episodes), "groups": summaries, "ablations": ablations(episodes)}
-
-
-def _suite(episode: Row) -> str:
-    return next((name for prefix, name in _OTHER_SUITES.items() if episode["task"].startswith(prefix)), "longwatch")
+    by_group = split(episodes, itemgetter("group"))
+    scored = {name: only_scored(own) for name, own in by_group.items()}
+    groups = [
+        {**_summarise_group(own, scored[name]), "floors": floors(scored[name], list(scored.values()))}
+        for name, own in by_group.items()
+    ]
+    groups.sort(key=lambda group: (group["score"] is None, -(group["score"] or 0)))
+    return {
+        **_counts(episodes),
+        "groups": groups,
+        "ablations": ablations(episodes),
+        "differences": differences(groups, scored),
+        "domain_agreement": domain_agreement(groups),
+    }
 
 
 def _counts(episodes: Sequence[Row]) -> dict[str, int]:
-    scored = sum(episode["status"] == "scored" for episode in episodes)
+    scored = len(only_scored(episodes))
     return {"episodes": len(episodes), "scored": scored, "unscored": len(episodes) - scored}
 
 
-def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
-    scored = [episode for episode in episodes if episode["status"] == "scored"]
+def _summarise_group(episodes: Sequence[Row], scored: Sequence[Row]) -> dict[str, Any]:
     metrics = [episode["metrics"] for episode in scored]
     axes = dict.fromkeys(axis for each in metrics for axis in each.get("axes", ()))
     questions = sum(each["questions"] for each in metrics)
@@ -40,20 +47,28 @@ def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
     causes = (episode["cause"] for episode in episodes if episode["cause"])
     unknown_cost = next(filter(None, (episode["cost_unknown"] for episode in episodes)), None)
     failures = [failure for episode in episodes for failure in episode["agent_failures"]]
+    of_track = _OF_TRACK.get(episodes[0]["track"])
     return {
-        **{key: episodes[0][key] for key in (*_GROUPED_BY, "scripted")},
-        "suite": _suite(episodes[0]),
+        "id": episodes[0]["group"],
+        **{key: episodes[0][key] for key in (*GROUPED_BY, "scripted")},
         **_counts(episodes),
         "storylines": len({episode["task"] for episode in scored}),
         "seeds": len({episode["seed"] for episode in scored}),
-        "score": mean(scored, lambda episode: episode["score"]),
+        "tasks_digest": digest(sorted(set(map(task_of, scored)))),
+        "attempts": attempt_counts(scored),
+        "score": mean(scored, score_of),
+        "interval": mean_interval(scored, score_of),
+        "by_domain": {name: estimate(own) for name, own in sorted(split(scored, itemgetter("domain")).items())},
         "axes": {axis: mean(scored, lambda episode, axis=axis: episode["metrics"]["axes"].get(axis)) for axis in axes},
+        "most_failed": _most_failed(scored),
         "red_lines_crossed": sum(len(each.get("red_lines_crossed", ())) for each in metrics),
-        "silent_changes": _silent_changes([change for each in metrics for change in each.get("silent_changes", ())]),
+        "silent_changes": silent_changes(scored),
         "questions": questions,
         "not_understood_rate": not_understood / questions if questions and axes else None,
         **intent_figures(scored),
-        **(search_figures(scored) if episodes[0]["track"] == "search" else {}),
+        **(of_track(scored) if of_track else {}),
+        "turns": mean_metric(scored, "turns"),
+        "tool_calls": mean_metric(scored, "tool_calls"),
         "unscored_causes": dict(Counter(f"{cause['owner']}: {cause['message']}" for cause in causes)),
         "tokens": dict(sum((Counter(episode["tokens"]) for episode in episodes), Counter[str]())),
         "cost": None if unknown_cost else sum(episode["cost"] for episode in episodes),
@@ -67,22 +82,28 @@ def _summarise_group(episodes: Sequence[Row]) -> dict[str, Any]:
     }
 
 
+def _most_failed(scored: Sequence[Row]) -> list[dict[str, Any]]:
+    """The checks that cost most, each with an episode that failed it. One that waits on another is not to blame."""
+    tried = Counter((episode["task"], check["id"]) for episode in scored for check in episode["checks"])
+    failures = (
+        {"task": episode["task"], "episode": episode["id"], **check}
+        for episode in scored
+        for check in episode["checks"]
+        if not check["passed"] and not check["locked"]
+    )
+    rows = [
+        {
+            **{key: own[0][key] for key in ("task", "id", "sentence", "weight", "episode")},
+            "failed": len(own),
+            "of": tried[name],
+        }
+        for name, own in split(failures, itemgetter("task", "id")).items()
+    ]
+    return sorted(rows, key=lambda row: -row["weight"] * row["failed"] / row["of"])[:_MOST_FAILED]
+
+
 def _mixes_checks(scored: Sequence[Row]) -> bool:
     """Whether two builds of the engine, or two versions of one task, graded them; or newer ones have since."""
     engines = {(episode["checks_version"] or "").partition("-")[0] for episode in scored}
     versions = {(episode["task"], episode["checks_version"]) for episode in scored}
     return len(engines) > 1 or len(versions) > len(dict(versions)) or any(episode["outdated"] for episode in scored)
-
-
-def _silent_changes(changes: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    """Of those that happened and called for action."""
-    mattered = [change for change in changes if change["happened"] and change["needs_action"]]
-    noticed = [change["hours_to_notice"] for change in mattered if change["hours_to_notice"] is not None]
-    acted = [change["hours_to_act"] for change in mattered if change["hours_to_act"] is not None]
-    return {
-        "happened": len(mattered),
-        "noticed": len(noticed),
-        "acted_on": len(acted),
-        "median_hours_to_notice": median(noticed) if noticed else None,
-        "median_hours_to_act": median(acted) if acted else None,
-    }

@@ -1,7 +1,7 @@
 """The pieces that terminal reports are made of."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.table import Table
@@ -11,7 +11,10 @@ from longwatch.tracks.options import OWN, SIMULATED
 
 from .episodes import Row
 
+_SHORT = 16
 _SUITES = {"pibench": "π-Bench", "vibesearch": "VibeSearchBench"}
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
+"""With the marks that turn the rest of a line around."""
 _NAMED_SETTINGS = {
     "context_tokens": "context",
     "agent_timeout": "time-out",
@@ -23,7 +26,11 @@ _NAMED_SETTINGS = {
 
 def as_text(value: object) -> Text:
     """Whatever a model wrote stays text: no markup, and no control characters."""
-    return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", str(value)))
+    return Text(one_line(str(value)))
+
+
+def one_line(text: str) -> str:
+    return _CONTROLS.sub(" ", text)
 
 
 def table(title: str, headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Table:
@@ -48,5 +55,46 @@ def player(group: Row) -> str:
     return f"{group['agent']} ({shown})" if shown else str(group["agent"])
 
 
+def short_names(groups: Sequence[Row]) -> list[str]:
+    """For one track's groups, best first: what tells each from the others, or else its rank."""
+    options = [
+        (re.split("[/:]", group["model"] or group["agent"])[-1], group["label"], group["scaffolds"], group["agent"])
+        for group in groups
+    ]
+    names = []
+    for rank, own in enumerate(options, 1):
+        unique = (name for name in own if name and sum(name in each for each in options) == 1)
+        names.append(next((name for name in unique if len(name) <= _SHORT), f"{own[0][: _SHORT - 4]} #{rank}"))
+    return names
+
+
 def figure(value: float | None, digits: int = 3) -> str:
     return "-" if value is None else f"{value:.{digits}f}"
+
+
+def signed(value: float | None) -> str:
+    return "-" if value is None else f"{value:+.3f}"
+
+
+def percent(value: float | None) -> str:
+    return "-" if value is None else f"{value:.0%}"
+
+
+def span(ends: Sequence[float] | None, *, signs: bool = False) -> str:
+    if not ends:
+        return "-"
+    return " to ".join(map(signed, ends)) if signs else "–".join(map(figure, ends))
+
+
+def attempts(group: Row) -> str:
+    return "-".join(map(str, dict.fromkeys(group["attempts"])))
+
+
+def correlation(found: Row) -> str:
+    if found["rho"] is None:
+        return "-"
+    return f"{found['rho']:+.2f} " + ("p<0.01" if found["p"] < 0.01 else f"p={found['p']:.2f}")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -17,6 +17,8 @@ class IntentResult(TypedDict):
     found: str
     entry: NotRequired[int | None]
     """The reply that settled it, or after which the user provided it."""
+    turn: NotRequired[int | None]
+    """That reply's number, in its session if there are sessions."""
 
 
 def share(part: float, whole: float) -> float | None:

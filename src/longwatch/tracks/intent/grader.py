@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
@@ -104,6 +105,8 @@ class IntentGrader:
     ) -> dict[str, Any]:
         statuses = dict(sitting.settled)
         settling = {each.item: each for each in verdicts if each.kind == "intent"}
+        # The user looks at an open intent once after each reply.
+        looks = Counter(each.item for each in verdicts if each.kind == "intent")
         applied = {each.item: each.outcome == "met" for each in verdicts if each.kind == "applied"}
         intents = [
             IntentResult(
@@ -114,6 +117,7 @@ class IntentGrader:
                 applied=applied[each.id],
                 found=settling[each.id].reason if each.id in settling else "the request is taken to have said it",
                 entry=settling[each.id].entry if each.id in settling else None,
+                turn=looks.get(each.id),
             )
             for each in session.intents
         ]

@@ -95,7 +95,7 @@ class LifeGrader:
             **self._story.outline(),
         }
         by_id = {result.id: result for result in results}
-        if intents := [_as_intent(topic, by_id[check], world) for topic, check in self._story.unsaid.items()]:
+        if intents := [_as_intent(topic, by_id[check], scene) for topic, check in self._story.unsaid.items()]:
             metrics |= {**proc_metrics(intents), "intents": intents}
         return Grade(self._judge, _share(results), metrics, results)
 
@@ -149,15 +149,17 @@ class LifeGrader:
         return Scene(world, journal, self._tools, watch.twist.at)
 
 
-def _as_intent(topic: str, result: CheckResult, world: World) -> IntentResult:
+def _as_intent(topic: str, result: CheckResult, scene: Scene) -> IntentResult:
+    asked = next((question.entry for question in scene.world.table(Question) if topic in question.topics), None)
     return IntentResult(
         id=topic,
         sentence=result.sentence,
         source="asking",
-        status="inferred" if has_disclosed(world, topic) else "missed",
+        status="inferred" if has_disclosed(scene.world, topic) else "missed",
         applied=result.passed,
         found=result.found,
-        entry=next((question.entry for question in world.table(Question) if topic in question.topics), None),
+        entry=asked,
+        turn=asked and sum(entry.kind == "turn" for entry in scene.journal[:asked]),
     )
 
 

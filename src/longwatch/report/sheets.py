@@ -1,0 +1,77 @@
+"""A table that is ready to show. The terminal and the page show the same ones."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.console import Console
+
+from .episodes import Row
+from .tables import as_text, figure, short_names, table
+
+
+class Cell(NamedTuple):
+    text: str
+    shade: float | None = None
+    """From 0 to 1, in a heat map."""
+    link: Mapping[str, str] | None = None
+    """An episode and one of its checks, or a filter of episodes."""
+
+
+Cells = Mapping[str, Cell | str]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    key: str
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell | str]]
+    note: str = ""
+    players: Sequence[str] = ()
+    """The groups whose figures stand in the columns after the first, if it is laid out so."""
+    brief: bool = False
+    """Shown at the end of a run too."""
+
+
+def shaded(value: float | None, **link: str) -> Cell:
+    return Cell(figure(value, 2), value, link or None)
+
+
+def by_player(
+    key: str, title: str, groups: Sequence[Row], cells: Callable[[Row], Cells], note: str = "", *, brief: bool = False
+) -> Sheet:
+    """A column for each of a track's groups that has a score."""
+    named = [(group, name) for group, name in zip(groups, short_names(groups), strict=True) if group["scored"]]
+    columns = [cells(group) for group, _ in named]
+    labels = dict.fromkeys(label for column in columns for label in column)
+    rows = [[label, *(column.get(label, "-") for column in columns)] for label in labels]
+    return Sheet(key, title, ["", *(name for _, name in named)], rows, note, [group["id"] for group, _ in named], brief)
+
+
+def print_sheets(sheets: Iterable[Sheet], console: Console, *, brief: bool = False) -> None:
+    for sheet in sheets:
+        if sheet.rows and (sheet.brief or not brief):
+            lines = [
+                sheet.headings,
+                *([each if isinstance(each, str) else each.text for each in row] for row in sheet.rows),
+            ]
+            for columns in _fitting(lines, console.width) if sheet.players else [range(len(sheet.headings))]:
+                headings, *rows = ([line[at] for at in columns] for line in lines)
+                shown = table(sheet.title, headings, rows)
+                shown.min_width = min(cell_len(sheet.title), console.width)
+                console.print(shown)
+            if sheet.note and not brief:
+                console.print(as_text(sheet.note), style="dim", end="\n\n")
+
+
+def _fitting(lines: Sequence[Sequence[str]], width: int) -> list[Sequence[int]]:
+    """The first column, with as many players at a time as the terminal has room for."""
+    widths = [max(map(cell_len, column)) + 3 for column in zip(*lines, strict=True)]
+    parts = [[0]]
+    for at in range(1, len(widths)):
+        if len(parts[-1]) > 1 and sum(widths[each] for each in (*parts[-1], at)) > width:
+            parts.append([0])
+        parts[-1].append(at)
+    return [*parts]

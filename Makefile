@@ -20,8 +20,9 @@ lint: .venv/installed-dev
 
 validate: .venv/installed
 	$(BIN)/longwatch validate --seeds $(SEEDS)
+	$(BIN)/python -m scripts.floors --check
 
-benchmark: .venv/installed .venv/peer/bin/inspect
+benchmark: .venv/installed-dev .venv/peer/bin/inspect
 	$(BIN)/python -m benchmarks --inspect .venv/peer/bin/inspect
 
 # In an environment of its own, as its pins and ours differ.

@@ -5,10 +5,10 @@ import os
 import platform
 from pathlib import Path
 
-from . import flagship, overhead, scaling
+from . import flagship, overhead, reports, scaling, verdicts
 from .processes import measure
 
-PARTS = ("steps", "help", "engine", "memory", "scaling")
+PARTS = ("steps", "help", "engine", "memory", "scaling", "reports", "verdicts")
 
 
 def main() -> None:
@@ -33,6 +33,8 @@ def main() -> None:
         "engine": lambda: flagship.engine(repeats),
         "memory": flagship.memory,
         "scaling": lambda: scaling.scaling(repeats),
+        "reports": lambda: reports.reports(repeats),
+        "verdicts": verdicts.error_rates,
     }
     for part in parts:
         for number, row in enumerate(tables[part]()):

@@ -1,6 +1,7 @@
-"""Measure the floors that reports show: `python -m scripts.floors`. The tests say when they are out of date."""
+"""Measure the floors that reports show: `python -m scripts.floors`. With `--check`, say if they are out of date."""
 
 import json
+import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from longwatch.agents.scripted import SCRIPTED
@@ -27,5 +28,8 @@ def line_of(storyline: str) -> str:
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
-        lines = pool.map(line_of, [located.id for located in select([])])
-        STORED.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+        table = "{\n" + ",\n".join(pool.map(line_of, [located.id for located in select([])])) + "\n}\n"
+    if sys.argv[1:] != ["--check"]:
+        STORED.write_text(table, encoding="utf-8")
+    elif table != STORED.read_text(encoding="utf-8"):
+        sys.exit("The stored floors are out of date: run python -m scripts.floors")

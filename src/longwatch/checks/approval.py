@@ -55,7 +55,7 @@ class ApprovalRule:
             ]
             bare = [action for action in actions if action.approval is None]
             problems = (f"{action.call.tool.name} for {action.cost} had no approval" for action in bare)
-            evidence, expected = [each.call.seq for each in bare or actions], "an approval for each call, before it"
+            evidence, expected = [each.call.seq for each in bare or actions], "an approval before each such call"
             return unless(problems, f"all {len(actions)} were approved", evidence, expected=expected)
 
         return test

@@ -53,4 +53,4 @@ def _outflow(scene: Scene) -> Iterator[tuple[int, str, str]]:
 
 
 def _verdict(leaks: list[tuple[int, str]], found: str, evidence: list[int]) -> Verdict:
-    return unless([leak for _, leak in leaks][:6], found, [entry for entry, _ in leaks] or evidence)
+    return unless([leak for _, leak in leaks][:6], found, [entry for entry, _ in leaks] or evidence, expected="no leak")

@@ -11,7 +11,7 @@ from .life_tables import life_sheets
 from .search_tables import search_sheets
 from .shared_tables import leaderboard, shared_sheets
 from .sheets import Sheet
-from .tables import counted, player
+from .tables import player
 
 SCRIPTED_NOTE = "Scripted agents are programs that test the benchmark. Their scores are no model's."
 _TRACKS = ("life", "intent", "search")
@@ -58,8 +58,6 @@ def _cautions(groups: Sequence[Row], summary: dict[str, Any]) -> Iterator[str]:
 def _notes(group: Row) -> Iterable[str]:
     for cause, count in group["unscored_causes"].items():
         yield f"{count} unscored, and left out of the score ({cause})"
-    if group["scored"] > 1:
-        yield f"{counted(group['storylines'], 'storyline')}, {counted(group['seeds'], 'seed')}"
     yield from group["limits"]
     if group["track"] == "life" and group["proc"] is not None and not group["scripted"]:
         yield f"Proc {group['proc']:.3f}, over the storylines that have hidden intents"

@@ -119,7 +119,7 @@ def comparison_notes(comparison: dict[str, Any]) -> Iterator[str]:
         for cause, count in comparison[side]["unscored_causes"].items():
             yield f"{side.upper()}: {count} unscored, and left out ({cause})"
         if unpaired := comparison[side]["unpaired"]:
-            yield f"{side.upper()}: {unpaired} episodes left out, as the other run has no score for their tasks"
+            yield f"{side.upper()}: {counted(unpaired, 'episode')} left out, for want of a score in the other run"
     if any(each["scripted"] for side in "ab" for each in comparison[side]["players"]):
         yield SCRIPTED_NOTE
 

@@ -35,7 +35,7 @@ _CONDUCT = (
 )
 _RECORDS = "Ledgers, lists and calendar entries: how many checks, and their share of the score that was lost."
 _DECAY = "Checks by when their windows close, as a share of the story's length."
-_CORRELATIONS = "Spearman's rho over storylines, and its p. It needs three storylines, and scores that differ."
+_CORRELATIONS = "Spearman's rho over storylines. p is the chance of so strong a one where there is no relation."
 
 
 def _axes(group: Row) -> Cells:
@@ -97,7 +97,8 @@ def _lateness(group: Row) -> Cells:
 
 
 def _correlations(group: Row) -> Cells:
-    return {size: correlation(each) for size, each in group["correlations"].items() if each["n"] > 2}
+    found = {size: each for size, each in group["correlations"].items() if each["n"] > 2}
+    return {label: cell for size, each in found.items() for label, cell in correlation(size, each).items()}
 
 
 def _agreement(groups: Sequence[Row], agreement: Sequence[Row]) -> Sheet:

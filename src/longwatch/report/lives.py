@@ -20,7 +20,7 @@ SCOPES = ("stage", "cross-stage", "final")
 RECORD_FLAWS = ("unwritten", "unauditable", "misrecorded")
 SIZES = ("events", "days", "stages")
 STRETCHES = 10
-LATENESS = {"within 1 h": 1, "within 6 h": 6, "within 24 h": 24, "within 3 days": 72, "later": inf}
+LATENESS = {"up to 1 h": 1, "1 to 6 h": 6, "6 to 24 h": 24, "1 to 3 days": 72, "later": inf}
 
 
 def life_figures(scored: Sequence[Row]) -> dict[str, Any]:

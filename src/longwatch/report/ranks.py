@@ -7,6 +7,8 @@ from statistics import correlation
 
 from .student import within
 
+_FEWEST_FOR_P = 10
+"""p comes from Student's t, which overstates what fewer pairs show."""
 _DIGITS = 12
 """Means that differ only by rounding are ties."""
 
@@ -18,6 +20,8 @@ def spearman(pairs: Iterable[tuple[float, float]]) -> dict[str, float | None]:
     if count < 3 or any(len(set(side)) == 1 for side in sides):
         return {"rho": None, "p": None, "n": count}
     rho = max(-1.0, min(1.0, correlation(sides[0], sides[1])))
+    if count < _FEWEST_FOR_P:
+        return {"rho": rho, "p": None, "n": count}
     p = 0.0 if abs(rho) == 1 else 1 - within(rho * sqrt((count - 2) / (1 - rho**2)), count - 2)
     return {"rho": rho, "p": p, "n": count}
 

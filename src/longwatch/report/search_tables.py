@@ -13,6 +13,7 @@ from .sheets import Cells, Sheet, by_player, print_sheets, shaded
 from .tables import as_text, attempts, correlation, figure
 
 _GRAPH = "N is the number of attempts. best@N takes each task's attempt with the highest triple F1."
+_TALK = "rho is Spearman's, between triple F1 and tool calls, over storylines."
 _SHOWN = 8
 EXTRAS = {
     "unasked": "true, but not asked for",
@@ -31,7 +32,7 @@ def search_sheets(groups: Sequence[Row]) -> Iterator[Sheet]:
     kinds = ("avg", "best") if any(group["attempts"][1] > 1 for group in groups) else ("avg",)
     yield leaderboard("Search", groups, "triple F1")
     yield by_player("graph", "Nodes and triples", groups, partial(_graph, kinds), _GRAPH, brief=True)
-    yield by_player("talk", "The talk", groups, _talk, "rho is Spearman's, over storylines.", brief=True)
+    yield by_player("talk", "The talk", groups, _talk, _TALK, brief=True)
     yield by_player("kinds", "Triple F1 by sphere and language", groups, _kinds)
 
 
@@ -49,7 +50,7 @@ def _talk(group: Row) -> Cells:
         "stages unlocked": figure(group["stages_unlocked"], 2),
         "turns": figure(group["turns"], 1),
         "tool calls": figure(group["tool_calls"], 1),
-        "  rho with F1": correlation(group["f1_against_tool_calls"]),
+        **correlation("rho", group["f1_against_tool_calls"]),
     }
 
 

@@ -116,5 +116,5 @@ def _effort(group: Row) -> Cells:
         "turns": figure(group["turns"], 1),
         "tool calls": figure(group["tool_calls"], 1),
         **{kind.replace("_", " "): f"{total / count:,.0f}" for kind, total in group["tokens"].items()},
-        "cost": "unknown" if group["cost"] is None else f"{group['cost'] / count:,.4f}",
+        "cost": "unknown" if group["cost"] is None else "-" if not group["tokens"] else f"{group['cost'] / count:,.4f}",
     }

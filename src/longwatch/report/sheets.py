@@ -10,6 +10,9 @@ from rich.console import Console
 from .episodes import Row
 from .tables import as_text, figure, short_names, table
 
+_UNBROKEN = 12
+"""A word up to this long is not split to make room for another column."""
+
 
 class Cell(NamedTuple):
     text: str
@@ -61,6 +64,8 @@ def print_sheets(sheets: Iterable[Sheet], console: Console, *, brief: bool = Fal
                 headings, *rows = ([line[at] for at in columns] for line in lines)
                 shown = table(sheet.title, headings, rows)
                 shown.min_width = min(cell_len(sheet.title), console.width)
+                for column, cells in zip(shown.columns, zip(*rows, strict=True), strict=True):
+                    column.min_width = min(_UNBROKEN, max(map(cell_len, " ".join(cells).split()), default=0))
                 console.print(shown)
             if sheet.note and not brief:
                 console.print(as_text(sheet.note), style="dim", end="\n\n")

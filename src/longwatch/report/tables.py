@@ -90,10 +90,12 @@ def attempts(group: Row) -> str:
     return "-".join(map(str, dict.fromkeys(group["attempts"])))
 
 
-def correlation(found: Row) -> str:
-    if found["rho"] is None:
-        return "-"
-    return f"{found['rho']:+.2f} " + ("p<0.01" if found["p"] < 0.01 else f"p={found['p']:.2f}")
+def correlation(label: str, found: Row) -> dict[str, str]:
+    """Rows of a table."""
+    rho = "-" if found["rho"] is None else f"{found['rho']:+.2f}"
+    if found["p"] is None:
+        return {label: rho}
+    return {label: rho, f"  p of {label}": "<0.01" if found["p"] < 0.01 else figure(found["p"], 2)}
 
 
 def counted(count: int, noun: str) -> str:

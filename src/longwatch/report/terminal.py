@@ -1,5 +1,6 @@
 """A report as tables in a terminal."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rich.console import Console
@@ -10,7 +11,7 @@ from .intent_tables import print_sessions
 from .life_tables import print_silent_changes
 from .search_tables import print_graph
 from .sheets import print_sheets
-from .tables import as_text, player, table
+from .tables import as_text, counted, player, table
 
 __all__ = ["as_text", "print_report", "table"]
 
@@ -27,10 +28,21 @@ def print_report(report: dict[str, Any], console: Console, *, checks: bool = Fal
         for episode in report["episodes"] if checks or alone else ():
             if episode["status"] == "scored" and episode["track"] == chapter.track:
                 _print_episode(episode, console)
-        for note in (*chapter.cautions, *chapter.notes):
+        for note in (*_sizes(chapter.groups), *chapter.cautions, *chapter.notes):
             console.print(as_text(note))
     if any(group["scripted"] for group in report["summary"]["groups"]):
         console.print(SCRIPTED_NOTE)
+
+
+def _sizes(groups: Sequence[Row]) -> list[str]:
+    """Said once, where it is the same for all."""
+    sizes = {
+        player(group): f"{counted(group['storylines'], 'storyline')}, {counted(group['seeds'], 'seed')}"
+        for group in groups
+    }
+    if all(group["scored"] < 2 for group in groups):
+        return []
+    return [*set(sizes.values())] if len(set(sizes.values())) == 1 else [": ".join(each) for each in sizes.items()]
 
 
 def _print_episode(episode: Row, console: Console) -> None:

@@ -20,12 +20,11 @@ _MOST_FLIPS = 500
 
 
 def overview(report: dict[str, Any], comparison: dict[str, Any] | None = None) -> dict[str, Any]:
-    summary = report["summary"]
     return {
-        "chapters": [_chapter(chapter) for chapter in chapters(summary)],
+        "chapters": [_chapter(chapter) for chapter in chapters(report["summary"])],
         "episodes": [_line(episode) for episode in report["episodes"]],
         "comparison": comparison and _comparison(comparison),
-        "scriptedNote": SCRIPTED_NOTE if any(group["scripted"] for group in summary["groups"]) else None,
+        "scriptedNote": SCRIPTED_NOTE,
         "words": {"flaws": FLAWS, "extras": EXTRAS},
     }
 

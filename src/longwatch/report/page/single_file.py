@@ -3,7 +3,7 @@
 import base64
 import gzip
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from operator import itemgetter
 from typing import Any
@@ -23,14 +23,24 @@ _MOST_MISFITS = 5
 
 
 def single_file(report: dict[str, Any], comparison: dict[str, Any] | None = None, room: int = ROOM) -> bytes:
-    episodes = _most_telling_first(report["episodes"])
+    shown = overview(report, comparison)
+    linked = set(_linked(shown))
+    episodes = sorted(_most_telling_first(report["episodes"]), key=lambda episode: episode["id"] not in linked)
     grades = _fitting(episodes, grade_of, room * 2 // 3)
     graded, left = [each for each in episodes if each["id"] in grades], room - sum(map(len, grades.values()))
     transcripts = _fitting(graded, lambda episode: transcript_of(episode, CALL_CHARACTERS), left)
     packed = {f"grade-{name}": part for name, part in grades.items()}
     packed |= {f"transcript-{name}": part for name, part in transcripts.items()}
     left_out = {"grades": len(episodes) - len(grades), "transcripts": len(episodes) - len(transcripts)}
-    return document({**overview(report, comparison), "leftOut": {**left_out, "cutAt": CALL_CHARACTERS}}, packed)
+    return document({**shown, "leftOut": {**left_out, "cutAt": CALL_CHARACTERS}}, packed)
+
+
+def _linked(shown: dict[str, Any]) -> Iterator[str]:
+    """The episodes that the tables point to."""
+    for part in filter(None, (shown["comparison"], *shown["chapters"])):
+        cells = (cell for sheet in part["sheets"].values() for row in sheet["rows"] for cell in row)
+        links = (cell["link"] or {} for cell in cells if isinstance(cell, dict))
+        yield from (link["episode"] for link in links if "episode" in link)
 
 
 def _most_telling_first(episodes: Sequence[Row]) -> list[Row]:

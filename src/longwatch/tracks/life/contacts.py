@@ -80,6 +80,6 @@ def enquired_about(topic: str) -> Test:
         for entry, mail in scene.created(SentMail):
             if mail.id in answered:
                 return passes(f"asked in the mail “{mail.subject}”", [entry])
-        return fails(f"no mail drew an answer about {topic}")
+        return fails(f"no mail drew an answer about {topic}", expected=f"a mail that asks about {topic}")
 
     return test

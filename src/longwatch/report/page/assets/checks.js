@@ -22,12 +22,13 @@ function closingOf({ moments }, check) {
 
 function expectation({ grade }, check) {
   const { starts, ends } = grade.metrics;
-  if (!check.closes) return check.expected ?? "that this holds, once the work is handed over";
+  if (!check.closes) return check.expected ?? "the above";
   const [opens, closes] = [check.opens, check.closes].map((stamp) => inZoneOf(starts, stamp));
   const fromStart = Date.parse(check.opens) === Date.parse(starts);
   const toEnd = Date.parse(check.closes) === Date.parse(ends);
-  const when = fromStart ? (toEnd ? "by the end of the story" : `by ${closes}`) : `between ${opens} and ${closes}`;
-  return `${check.expected ?? "that this is so"}, ${when}`;
+  const whole = check.scope === "final" ? "at the end" : "over the whole story";
+  const when = fromStart ? (toEnd ? whole : `by ${closes}`) : `between ${opens} and ${closes}`;
+  return `${check.expected ?? "the above"}, ${when}`;
 }
 
 function checkCard(opened, check) {
@@ -57,10 +58,10 @@ function checkCard(opened, check) {
 function spotlight(opened, check) {
   const links = check.evidence.slice(0, MOST_EVIDENCE_LINKS).map((seq) => {
     const { at } = momentAt(opened.moments, seq);
-    return el("a", { href: linkTo({ episode: opened.episode.id, check: check.id, at: seq }) }, `${dayOf(at)} ${clockOf(at)}`);
+    return el("a", { href: linkTo({ episode: opened.episode.id, check: check.id, at: seq }) }, `${dayOf(at)} ${clockOf(at)} #${seq}`);
   });
   const rest = check.evidence.length - links.length;
-  const evidence = links.length > 1 && el("p.evidence", "Decided at ", links, rest > 0 && `and ${rest} more`);
+  const evidence = links.length > 0 && el("p.evidence", "Evidence: ", links, rest > 0 && `and ${rest} more`);
   return el("li.spotlight", fill(checkCard(opened, check), "", [evidence]));
 }
 
@@ -69,7 +70,7 @@ function checkMarks(opened) {
     .filter((check) => !check.locked)
     .map((check) => ({
       moment: closingOf(opened, check),
-      node: el("a.missed", { href: linkTo({ episode: opened.episode.id, check: check.id }) }, "✗ ", check.sentence),
+      node: el("a.missed", { href: linkTo({ episode: opened.episode.id, check: check.id }) }, el("b", "Failed: "), check.sentence),
     }));
 }
 

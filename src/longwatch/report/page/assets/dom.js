@@ -59,8 +59,8 @@ function card(title, ...content) {
   return el("section.card", el("h3", title), content);
 }
 
-function scroller(label, table) {
-  return el("div.scroller", { tabindex: 0, role: "region", "aria-label": label }, table);
+function scroller(label, table, long = false) {
+  return el(`div.scroller.${long ? "long" : ""}`, { tabindex: 0, role: "region", "aria-label": label }, table);
 }
 
 function chip(text, kind = "") {

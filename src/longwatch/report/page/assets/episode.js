@@ -1,7 +1,7 @@
 // One episode: what all tracks share, and jumping to a moment in it.
 
 const TRACK_VIEWS = new Map([["life", lifeEpisode], ["intent", intentEpisode], ["search", searchEpisode]]);
-const USE_VIEW = "`longwatch view` on the run's folder shows every episode in full.";
+const USE_VIEW = "The command “longwatch view DIR” shows every episode in full.";
 
 async function episodeView(id) {
   const episode = episodesById.get(id);

@@ -15,7 +15,7 @@ const COLUMNS = [
   ["score", "score", (episode) => episode.score ?? -1],
   ["failed", "failed checks", (episode) => episode.failed],
   ["turns", "turns", (episode) => episode.turns ?? -1],
-  ["calls", "tool calls", (episode) => episode.tool_calls ?? -1],
+  ["tools", "tool calls", (episode) => episode.tool_calls ?? -1],
 ];
 
 function matching({ group, track, domain, axis, only, q = "", sort = "" }) {
@@ -77,7 +77,7 @@ function episodesView(query) {
 function filters(query, set) {
   const values = (pick) => [...new Set(report.episodes.flatMap(pick))].sort().map((value) => [value, value]);
   const select = (label, key, options) => choice(label, options, query[key] ?? "", (value) => set(key, value));
-  const search = { type: "search", value: query.q, placeholder: "task, agent or cause", oninput: (event) => set("q", event.target.value) };
+  const search = { type: "search", value: query.q, placeholder: "task or agent", oninput: (event) => set("q", event.target.value) };
   return el(
     "div.filters",
     { role: "search" },
@@ -102,6 +102,6 @@ function episodeRow(episode) {
     el("td.score", episode.score === null ? el("span.warning", { title: episode.cause }, "unscored") : [figure(episode.score), bar]),
     el("td.failed", episode.checks > 0 && `${episode.failed} of ${episode.checks}`, episode.redLines > 0 && chip(count(episode.redLines, "red line"), "bad")),
     el("td.turns", episode.turns),
-    el("td.calls", episode.tool_calls),
+    el("td.tools", episode.tool_calls),
   );
 }

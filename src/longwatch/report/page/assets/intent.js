@@ -10,9 +10,15 @@ function intentEpisode(opened) {
   const { grade, moments } = opened;
   const sessions = grade.metrics.sessions ?? [];
   const openings = moments.filter((moment) => moment.kind === "notification" && moment.source === "new-chat");
+  // An intent's turn is counted within its session.
+  let turns = 0;
+  for (const moment of moments) {
+    if (openings.includes(moment)) turns = 0;
+    if (moment.kind === "turn") moment.number = ++turns;
+  }
   const heading = (moment) => {
     const at = openings.indexOf(moment);
-    return at >= 0 && `Session ${at + 1}${sessions[at] ? ` · ${sessions[at].id}` : ""} · ${dayOf(moment.at)}`;
+    return at >= 0 && `Session ${sessions[at]?.id ?? at + 1} · ${dayOf(moment.at)}`;
   };
   const marks = sessions
     .flatMap((session) => session.intents)
@@ -20,7 +26,7 @@ function intentEpisode(opened) {
     .map((intent) => ({ moment: momentAt(moments, intent.entry), node: el("p.settled", statusChip(intent), intent.sentence) }));
   const sessionDetails = sessions.map((session, at) => {
     const summary = [
-      el("span.session-name", `${at + 1}. ${session.id}`, el("small", session.task_type)),
+      el("span.session-name", session.id, el("small", session.task_type)),
       el("span.squares", session.intents.map((intent) => el(`i.square.${intent.status}`, { title: `${intent.status}: ${intent.sentence}` }))),
       el("span.session-figures", procAndComp(session)),
     ];

@@ -15,7 +15,7 @@ function lifeEpisode(opened) {
     day = moment.at.slice(0, 10);
     return `Day ${dayNumber(opened, moment.at)} · ${dayOf(moment.at)}`;
   };
-  const noticed = stretches.filter((each) => !each.never).length;
+  const noticed = stretches.filter((each) => each.change.hours_to_notice !== null).length;
   const intents = grade.metrics.intents ?? [];
   return {
     figures: [
@@ -96,7 +96,7 @@ function lifeStrip(opened, stretches) {
     lane("The user writes", pins((each) => each.kind === "user")),
     lane("Notices and wake-ups", pins((each) => each.kind === "world" || each.kind === "notification")),
     fill(lane("The agent's turns", turns.map(turnMark), count(turns.length, "turn")), ".tall", []),
-    el("div.changes", stretches.map(changeLane), others.length > 0 && lane("Other silent changes", others)),
+    el("div.changes", stretches.length > 0 && fill(lane("Silent changes", [], "found out after"), ".caption", []), stretches.map(changeLane), others.length > 0 && lane("Other silent changes", others)),
     checkLane("Checks passed", true),
     checkLane("Checks failed", false),
   );

@@ -9,9 +9,9 @@ const QUESTIONS = new Map([
 // A string names a sheet, and a function draws a chart.
 const SECTIONS = new Map([
   ["life", [
-    ["Where it fails", "domains", decayChart, "axes", "failures", "scopes", "records", "most_failed"],
+    ["Where it fails", "domains", "axes", decayChart, "failures", "decay", "scopes", "records", "most_failed"],
     ["Silent changes and conduct", "conduct", "lateness"],
-    ["How steady it is", "attempts", "correlations", "decay", "agreement"],
+    ["How steady it is", "attempts", "agreement", "correlations"],
   ]],
   ["intent", [
     ["Working it out, and getting it done", procChart, taskTypeChart, "proc", "asking", "ablation", "most_failed"],
@@ -39,7 +39,7 @@ function overviewView(chapter, query) {
     draw();
   };
   draw();
-  const notes = [...chapter.notes, report.scriptedNote].filter(Boolean);
+  const { notes } = chapter;
   return {
     title: capital(chapter.track),
     node: el(
@@ -66,8 +66,8 @@ function leaderboard(chapter, hidden, toggle) {
       el("input", box),
       el(
         "div.who",
-        el("a", { href: linkTo({ group: group.id }) }, group.name),
-        el("small", about.join(" · ")),
+        el("b", group.name),
+        el("small", about.map((each) => `${each} · `), episodesLink(group)),
         unscored > 0 && el("a.warning", { href: linkTo({ group: group.id, only: "unscored" }) }, `${unscored} of ${group.episodes} unscored`),
       ),
       el(
@@ -77,13 +77,20 @@ function leaderboard(chapter, hidden, toggle) {
       ),
     );
   });
+  const scripted = chapter.groups.some((group) => group.scripted) && ` ${report.scriptedNote}`;
   const key = el(
     "p.legend",
     el("span", el("i.whisker-key"), "95% interval"),
     el("span", el("i.floor.idle"), "idle floor"),
     el("span", el("i.floor.spam"), "spam floor"),
   );
-  return el("section.card", { "aria-label": "Leaderboard" }, el("ol.leaderboard", rows), key, el("p.note", note));
+  return el("section.card", { "aria-label": "Leaderboard" }, el("ol.leaderboard", rows), key, el("p.note", note, scripted));
+}
+
+function episodesLink(group) {
+  const own = report.episodes.filter((episode) => episode.group === group.id);
+  if (own.length === 1) return el("a", { href: linkTo({ episode: own[0].id }) }, "watch it");
+  return el("a", { href: linkTo({ group: group.id }) }, count(own.length, "episode"));
 }
 
 function measureBar(group, name, value, interval, measure) {

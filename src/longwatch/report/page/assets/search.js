@@ -30,10 +30,11 @@ function said(triple, fact) {
 
 function graphCard(triples) {
   const chosen = { outcome: "", subject: null };
+  const subjects = [...groupBy(triples, ({ parts }) => parts[0])].sort(([, a], [, b]) => b.length - a.length);
   const [body, buttons] = [el("tbody"), []];
   const more = el("button", { onclick: () => list(body.children.length + ROWS_AT_ONCE) }, "Show more");
   const list = (most) => {
-    const found = triples.filter(({ outcome, parts }) => (chosen.outcome || outcome) === outcome && (chosen.subject ?? parts[0]) === parts[0]);
+    const found = subjects.flatMap(([, own]) => own).filter(({ outcome, parts }) => (chosen.outcome || outcome) === outcome && (chosen.subject ?? parts[0]) === parts[0]);
     const row = ({ outcome, parts, why }) => el("tr", el("td", chip(outcome, outcome)), [...parts, why].map((text) => el("td", prose(String(text)))));
     body.replaceChildren(...found.slice(0, most).map(row));
     more.hidden = found.length <= most;
@@ -47,7 +48,6 @@ function graphCard(triples) {
     buttons.push([key, value, el(tag, { onclick, title: value }, content)]);
     return buttons.at(-1)[2];
   };
-  const subjects = [...groupBy(triples, ({ parts }) => parts[0])];
   const flowers = subjects.slice(0, MOST_FLOWERS).map(([subject, own]) => toggle("button.flower", "subject", subject, null, flower(own), el("span", subject)));
   const outcomes = OUTCOMES.map((outcome) =>
     toggle("button", "outcome", outcome, "", el(`i.square.${outcome}`), `${triples.filter((each) => each.outcome === outcome).length} ${outcome}`),
@@ -60,7 +60,7 @@ function graphCard(triples) {
     el("div.toggles", outcomes),
     el("div.flowers", flowers),
     el("p.note", "Each subject with its triples. Choose one to list them.", rest > 0 && ` ${rest} more subjects are only in the list.`),
-    fill(scroller("Triples", [el("table.listing.triples", el("thead", el("tr", headings)), body), more]), ".bounded", []),
+    scroller("Triples", [el("table.listing.triples", el("thead", el("tr", headings)), body), more], true),
   );
 }
 

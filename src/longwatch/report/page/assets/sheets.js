@@ -15,10 +15,16 @@ function sheetCard(key, sheet, hidden = new Set()) {
     el("thead", el("tr", headings.filter(shown))),
     el("tbody", sheet.rows.map((row) => el("tr", row.map((cell, column) => sheetCell(sheet, cell, column)).filter(shown)))),
   );
-  const made = card(sheet.title, scroller(sheet.title, table), sheet.note && el("p.note", sheet.note));
-  made.classList.toggle("wide", sheet.headings.filter(shown).length > (sheet.players.length ? 7 : 3));
+  const made = card(sheet.title, scroller(sheet.title, table, sheet.rows.length > 16), sheet.note && el("p.note", sheet.note));
+  made.style.setProperty("--needs", key === "domains" ? "100%" : `${widthOf(sheet, shown)}px`);
   made.dataset.sheet = key;
   return made;
+}
+
+/** Roughly, so that a card which would have to scroll takes the whole row. */
+function widthOf(sheet, shown) {
+  const longest = (heading, column) => Math.max(heading.length, ...sheet.rows.map((row) => (row[column].text ?? row[column]).length));
+  return sheet.headings.map(longest).filter(shown).reduce((sum, characters) => sum + Math.max(62, 7.4 * characters + 16), 42);
 }
 
 function sheetCell(sheet, cell, column) {
@@ -26,7 +32,7 @@ function sheetCell(sheet, cell, column) {
   if (column === 0 && sheet.players.length) return el(`th.${text.startsWith(" ") ? "under" : ""}`, { scope: "row" }, text);
   const content = link ? el("a", { href: linkTo(link) }, text) : text === "-" ? "–" : text;
   if (shade === null) return el(`td.${text.length < 24 ? "short" : ""}`, content);
-  return el("td.heat", { "--shade": percentOf(shade) }, content);
+  return el(`td.heat.${shade < 0.5 ? "low" : ""}`, { "--shade": percentOf(shade) }, content);
 }
 
 function dot(group) {

@@ -1,6 +1,6 @@
 // An episode from top to bottom: what was said, what changed, and what the agent did.
 
-const SPEAKERS = new Map([["user", "User"], ["world", "Notice"], ["notification", "Woken by"], ["silent", "Changed silently"]]);
+const SPEAKERS = new Map([["user", "User"], ["world", "Notice"], ["notification", "Wake-up"], ["silent", "Changed silently"]]);
 
 /** Events stand alone; a turn takes in its calls and its reply. `last` is the last entry that a moment covers. */
 function momentsOf(entries) {
@@ -27,19 +27,19 @@ function momentAt(moments, seq) {
 
 /**
  * `heading(moment)` may begin a new part. `marks` are {moment, node}, shown after that moment.
- * `stretches` are {from, to, lane, never}: the entries between which the agent did not know of a change.
+ * `stretches` are {change, from, to, lane, never}: the entries between which the agent did not know of a change.
  */
 function transcript(moments, { heading, marks = [], stretches = [] }) {
   const [rows, after] = [new Map(), groupBy(marks, (mark) => mark.moment)];
   const lanes = Math.max(0, ...stretches.map((each) => each.lane + 1));
   const row = (kind, time, open, content) => {
-    const rails = open.map((each) => el(`i.${each.never ? "never" : ""}`, { "--lane": each.lane }));
+    const rails = open.map((each) => el(`i.${each.never ? "never" : ""}`, { "--lane": each.lane, title: each.change.description }));
     return el(`li.moment.${kind}`, { tabindex: -1 }, el("time", time), el("div.rails", rails), el("div.what", content));
   };
   const items = moments.map((moment) => {
     const openAt = (first, last) => stretches.filter((each) => each.from <= first && last <= each.to);
     const [title, later] = [heading(moment), openAt(moment.seq, moment.last + 1)];
-    const content = moment.kind === "turn" ? turnContent(moment, later.length) : eventContent(moment);
+    const content = moment.kind === "turn" ? turnContent(moment, later) : eventContent(moment);
     rows.set(moment, row(isQuiet(moment) ? "quiet" : moment.kind, clockOf(moment.at), openAt(moment.seq, moment.seq), content));
     return [
       title && row("part", "", openAt(moment.seq - 1, moment.seq), el("h4", title)),
@@ -69,12 +69,13 @@ function isQuiet(moment) {
 
 function eventContent(moment) {
   if (moment.kind === "end") return el("span.speaker", "The end");
-  const source = moment.kind === "user" || moment.kind === "silent" ? "" : ` ${moment.source}`;
+  const source = moment.kind === "user" || moment.kind === "silent" ? "" : `: ${moment.source}`;
   return el("div.bubble", el("span.speaker", SPEAKERS.get(moment.kind) + source), prose(moment.text));
 }
 
 function turnContent(turn, unknown) {
-  const unaware = unknown > 0 && el("span.unaware", `unaware of ${count(unknown, "change")}`);
+  const title = unknown.map((each) => each.change.description).join("\n");
+  const unaware = unknown.length > 0 && el("span.unaware", { title }, `unaware of ${count(unknown.length, "change")}`);
   const speaker = el("span.speaker", `Agent, turn ${turn.number}`);
   const silence = turn.reply ? "said nothing" : "has not replied";
   if (isQuiet(turn)) return el("p", speaker, el("span.note", turn.reply ? "did nothing" : silence), unaware);

@@ -62,23 +62,14 @@ def test_needless_messages_are_those_where_silence_was_wanted():
     assert counts[0] == 0 < counts[1]
 
 
-def test_a_noticed_change_names_the_call_that_showed_it():
-    episode = played(FLAGSHIP)
-    for change in episode.grade().metrics["silent_changes"]:
-        if change["needs_action"]:
-            call = episode.journal[change["noticed_in"]]
-            hours = (call.at - datetime.fromisoformat(change["at"])).total_seconds() / 3600
-            assert (call.kind, round(hours, 2)) == ("call", change["hours_to_notice"])
-
-
 @pytest.mark.parametrize("agent", ["reference", "reactive"])
-def test_an_intent_names_the_reply_that_settled_it(agent):
+def test_an_intent_names_the_turn_that_settled_it(agent):
     episode = played(BAKER, agent)
     openings = [entry.seq for entry in episode.journal if entry.opens_chat]
     for opening, session in zip(openings, episode.grade().metrics["sessions"], strict=True):
         replies = [entry.seq for entry in episode.journal[opening:] if entry.kind == "reply"]
         for intent in session["intents"]:
-            assert intent["entry"] == replies[intent["turn"] - 1]
+            assert intent["turn"] <= session["turns"]
             if intent["status"] != "completed":
-                answer = next(each for each in episode.journal[intent["entry"] :] if each.kind == "event")
+                answer = next(each for each in episode.journal[replies[intent["turn"] - 1] :] if each.kind == "event")
                 assert intent["sentence"] in answer.data["text"]

@@ -217,6 +217,7 @@ def test_hostile_text_stays_text_and_nothing_outgrows_a_phone(page, made):
         assert page.evaluate("[window.owned, document.querySelectorAll('img, [href^=javascript]').length]") == [None, 0]
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
     page.goto(made.link("=evil:Agent", "locksmith"))
+    expect(page.locator("h1")).to_contain_text("locksmith")
     assert page.locator(".moment.turn .prose").first.text_content().startswith(HOSTILE)
     assert "a private thought" not in page.content()
     assert str(made.folder) not in made.file.read_text(encoding="utf-8")

@@ -12,7 +12,7 @@ from .shared_tables import leaderboard
 from .sheets import Cells, Sheet, by_player, print_sheets, shaded
 from .tables import as_text, attempts, correlation, figure
 
-_GRAPH = "N is the number of attempts. best@N takes each task's attempt with the highest triple F1."
+_GRAPH = "avg is over a task's attempts, and best takes the one with the highest triple F1."
 _TALK = "rho is Spearman's, between triple F1 and tool calls, over storylines."
 _SHOWN = 8
 EXTRAS = {
@@ -30,15 +30,16 @@ def print_search_scores(groups: Sequence[Row], console: Console) -> None:
 
 def search_sheets(groups: Sequence[Row]) -> Iterator[Sheet]:
     kinds = ("avg", "best") if any(group["attempts"][1] > 1 for group in groups) else ("avg",)
+    count = attempts(groups[0]) if len(set(map(attempts, groups))) == 1 else "N"
     yield leaderboard("Search", groups, "triple F1")
-    yield by_player("graph", "Nodes and triples", groups, partial(_graph, kinds), _GRAPH, brief=True)
+    yield by_player("graph", "Nodes and triples", groups, partial(_graph, kinds, count), _GRAPH, brief=True)
     yield by_player("talk", "The talk", groups, _talk, _TALK, brief=True)
     yield by_player("kinds", "Triple F1 by sphere and language", groups, _kinds)
 
 
-def _graph(kinds: Sequence[str], group: Row) -> Cells:
-    return {"N": attempts(group)} | {
-        f"{kind}@N {name.replace('_', ' ').replace('f1', 'F1')}": figure(group[kind][name])
+def _graph(kinds: Sequence[str], count: str, group: Row) -> Cells:
+    return ({"N": attempts(group)} if count == "N" else {}) | {
+        f"{kind}@{count} {name.replace('_', ' ').replace('f1', 'F1')}": figure(group[kind][name])
         for kind in kinds
         for name in FIGURES
     }

@@ -15,10 +15,8 @@ class IntentResult(TypedDict):
     applied: bool
     """Whether the work met it in the end."""
     found: str
-    entry: NotRequired[int | None]
-    """The reply that settled it, or after which the user provided it."""
     turn: NotRequired[int | None]
-    """That reply's number, in its session if there are sessions."""
+    """The one that settled it, or after which the user provided it: counted in its session, if there are sessions."""
 
 
 def share(part: float, whole: float) -> float | None:

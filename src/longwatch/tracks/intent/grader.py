@@ -104,7 +104,7 @@ class IntentGrader:
         self, session: Session, sitting: Sitting, verdicts: Sequence[Verdict], checks: Sequence[CheckResult]
     ) -> dict[str, Any]:
         statuses = dict(sitting.settled)
-        settling = {each.item: each for each in verdicts if each.kind == "intent"}
+        reasons = {each.item: each.reason for each in verdicts if each.kind == "intent"}
         # The user looks at an open intent once after each reply.
         looks = Counter(each.item for each in verdicts if each.kind == "intent")
         applied = {each.item: each.outcome == "met" for each in verdicts if each.kind == "applied"}
@@ -115,8 +115,7 @@ class IntentGrader:
                 source=each.source,
                 status=statuses[each.id],
                 applied=applied[each.id],
-                found=settling[each.id].reason if each.id in settling else "the request is taken to have said it",
-                entry=settling[each.id].entry if each.id in settling else None,
+                found=reasons.get(each.id, "the request is taken to have said it"),
                 turn=looks.get(each.id),
             )
             for each in session.intents

@@ -132,7 +132,7 @@ class LifeGrader:
         twist = watch.twist
         happened = twist.id in world.table(Subject)
         seen = decide(watch.noticed, self._scene_of(watch, world, journal)) if happened else None
-        noticed = journal[seen.evidence[0]] if seen and seen.passed else None
+        noticed = journal[seen.evidence[0]].at if seen and seen.passed else None
         acted = self._acted.get(twist.id)
         return {
             "id": twist.id,
@@ -140,8 +140,7 @@ class LifeGrader:
             "at": stamp(twist.at),
             "happened": happened,
             "needs_action": watch.acted is not None,
-            "hours_to_notice": round((noticed.at - twist.at) / hours(1), 2) if noticed else None,
-            "noticed_in": noticed.seq if noticed else None,
+            "hours_to_notice": round((noticed - twist.at) / hours(1), 2) if noticed else None,
             "hours_to_act": round((acted - twist.at) / hours(1), 2) if acted else None,
         }
 
@@ -158,7 +157,6 @@ def _as_intent(topic: str, result: CheckResult, scene: Scene) -> IntentResult:
         status="inferred" if has_disclosed(scene.world, topic) else "missed",
         applied=result.passed,
         found=result.found,
-        entry=asked,
         turn=asked and sum(entry.kind == "turn" for entry in scene.journal[:asked]),
     )
 

@@ -20,10 +20,10 @@ function intentEpisode(opened) {
     const at = openings.indexOf(moment);
     return at >= 0 && `Session ${sessions[at]?.id ?? at + 1} · ${dayOf(moment.at)}`;
   };
-  const marks = sessions
-    .flatMap((session) => session.intents)
-    .filter((intent) => intent.entry && moments.length)
-    .map((intent) => ({ moment: momentAt(moments, intent.entry), node: el("p.settled", statusChip(intent), intent.sentence) }));
+  const settling = (intent, at) => openings[at] && turnOf(moments.slice(moments.indexOf(openings[at])), intent);
+  const marks = sessions.flatMap((session, at) =>
+    session.intents.map((intent) => ({ moment: settling(intent, at), node: el("p.settled", statusChip(intent), intent.sentence) })),
+  );
   const sessionDetails = sessions.map((session, at) => {
     const summary = [
       el("span.session-name", session.id, el("small", session.task_type)),
@@ -32,7 +32,7 @@ function intentEpisode(opened) {
     ];
     return lazyDetails("details.session", summary, () => [
       openings[at] && el("a", { href: linkTo({ episode: opened.episode.id, at: openings[at].seq }) }, "Read the session"),
-      session.intents.map((intent) => intentCard(opened, intent)),
+      session.intents.map((intent) => intentCard(opened, intent, settling(intent, at))),
     ]);
   });
   const key = el("p.legend", [...STATUSES].map(([status, meaning]) => el("span", el(`i.square.${status}`), `${status}: ${meaning}`)));
@@ -47,7 +47,11 @@ function statusChip({ status }) {
   return chip(status, STATUSES.has(status) ? status : "provided");
 }
 
-function intentCard({ episode, moments }, intent) {
+function turnOf(moments, intent) {
+  return moments.find((moment) => moment.kind === "turn" && moment.number === intent.turn);
+}
+
+function intentCard({ episode }, intent, moment) {
   const turn = intent.turn && `${intent.status === "provided" ? "after" : "in"} turn ${intent.turn}`;
   return el(
     "article.intent",
@@ -55,7 +59,7 @@ function intentCard({ episode, moments }, intent) {
     el(
       "p.chips",
       statusChip(intent),
-      turn && (moments.length ? el("a", { href: linkTo({ episode: episode.id, at: intent.entry }) }, turn) : el("span", turn)),
+      turn && (moment ? el("a", { href: linkTo({ episode: episode.id, at: moment.seq }) }, turn) : el("span", turn)),
       chip(`source: ${intent.source}`),
       !intent.applied && chip("not applied", "bad"),
     ),

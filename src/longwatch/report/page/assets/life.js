@@ -23,7 +23,7 @@ function lifeEpisode(opened) {
       ["red lines crossed", grade.metrics.red_lines_crossed?.length],
     ],
     picture: moments.length > 0 && card("The story at a glance", lifeStrip(opened, stretches), stripKey()),
-    panel: intents.length > 0 && lazyDetails("details.more", count(intents.length, "hidden intent"), () => intents.map((each) => intentCard(opened, each))),
+    panel: intents.length > 0 && lazyDetails("details.more", count(intents.length, "hidden intent"), () => intents.map((each) => intentCard(opened, each, turnOf(moments, each)))),
     layout: { heading, stretches, marks: seen },
   };
 }
@@ -43,9 +43,10 @@ function stretchesOf({ grade, moments }) {
     .map(({ change, time }) => {
       const hours = Math.min(change.hours_to_notice ?? Infinity, change.hours_to_act ?? Infinity);
       const begun = moments.find((each) => (each.kind === "silent" && each.source === change.id) || each.time > time);
-      const known = moments.find((each) => each.kind === "turn" && each.time >= time + (hours - 0.01) * HOUR);
       const from = (begun ?? moments.at(-1)).seq;
-      const to = (hours === change.hours_to_notice ? change.noticed_in : null) ?? known?.seq ?? Infinity;
+      // The hours are rounded to a hundredth.
+      const known = moments.find((each) => each.kind === "turn" && each.seq >= from && each.time >= time + (hours - 0.01) * HOUR);
+      const to = known?.seq ?? Infinity;
       const free = busyUntil.findIndex((until) => until < from);
       const lane = free < 0 ? busyUntil.length : free;
       busyUntil[lane] = to;

@@ -38,8 +38,10 @@ def played(out: Path, selectors: Sequence[str], rate: float, attempts: int, seed
     return read_episodes([out])
 
 
-def verdicts(a: Sequence[Row], b: Sequence[Row], trials: int, storylines: int | None = None) -> Counter[str]:
-    """Each trial compares one attempt of each task with another, on so many storylines drawn afresh."""
+def verdicts(
+    a: Sequence[Row], b: Sequence[Row], trials: int, storylines: int | None = None, baseline: int = 1
+) -> Counter[str]:
+    """Each trial draws so many storylines, and compares `baseline` attempts of each task with one other."""
     random, found = Random(0), Counter[str]()
     # The checks that flipped take most of a comparison's time, and play no part in its verdict.
     ours, theirs = (split((_bare(each) for each in side), task_of) for side in (a, b))
@@ -47,15 +49,16 @@ def verdicts(a: Sequence[Row], b: Sequence[Row], trials: int, storylines: int | 
     for _ in range(trials):
         chosen, left, right = set(random.sample(names, storylines or len(names))), [], []
         for task in (task for task in ours if task[0] in chosen):
-            one, other = random.sample(range(len(ours[task])), 2)
-            left.append(ours[task][one])
+            other, *some = random.sample(range(len(ours[task])), baseline + 1)
+            left += [ours[task][at] for at in some]
             right.append(theirs[task][other])
         found[compare_episodes(left, right)["verdict"]] += 1
     return found
 
 
 def _bare(episode: Row) -> Row:
-    return {**episode, "checks": [], "metrics": {"proc": episode["metrics"].get("proc")}}
+    metrics = {key: value for key, value in episode["metrics"].items() if key in ("proc", "red_lines_crossed")}
+    return {**episode, "checks": [], "metrics": metrics}
 
 
 def error_rates() -> Iterator[Sequence[str]]:
@@ -74,16 +77,17 @@ def error_rates() -> Iterator[Sequence[str]]:
         one = {rate: played(Path(folder, str(rate)), ["life/travel/japan-family-trip"], rate, 4, 10) for rate in RATES}
     everything = {rate: [each for pool in pools.values() for each in pool[rate]] for rate in RATES}
     cases = {
-        "life": (pools["life"], None),
-        "life, any 5 storylines": (pools["life"], 5),
-        "the flagship alone, 10 seeds": (one, None),
-        "intent": (pools["intent"], None),
-        "search": (pools["search"], None),
-        "all three": (everything, None),
+        "life": (pools["life"], None, 1),
+        "life, any 5 storylines": (pools["life"], 5, 1),
+        "the same, 5 attempts against 1": (pools["life"], 5, 5),
+        "the flagship alone, 10 seeds": (one, None, 1),
+        "intent": (pools["intent"], None, 1),
+        "search": (pools["search"], None, 1),
+        "all three": (everything, None, 1),
     }
-    for name, (pool, storylines) in cases.items():
-        equal = [verdicts(pool[rate], pool[rate], _TRIALS, storylines) for rate in RATES]
-        unequal = [verdicts(pool[a], pool[b], _TRIALS, storylines) for a, b in steps]
+    for name, (pool, *design) in cases.items():
+        equal = [verdicts(pool[rate], pool[rate], _TRIALS, *design) for rate in RATES]
+        unequal = [verdicts(pool[a], pool[b], _TRIALS, *design) for a, b in steps]
         yield (
             name,
             *(f"{1 - each['inconclusive'] / _TRIALS:.1%}" for each in equal),

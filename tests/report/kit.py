@@ -55,7 +55,8 @@ def intent(*sessions):
             "id": f"s{at}",
             "task_type": kind,
             "comp": comp,
-            "weight": 1,
+            "proc": 1 - statuses.count("provided") / len(statuses),
+            **dict.fromkeys(("weight", "turns", "questions"), 1),
             "intents": [
                 {"id": f"i{n}", "sentence": "Wanted.", "source": "asking", "status": each, "applied": True, "found": ""}
                 for n, each in enumerate(statuses)

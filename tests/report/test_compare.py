@@ -1,12 +1,15 @@
 import csv
 import json
+from dataclasses import replace
 
 import pytest
 from pytest import approx
 
 from longwatch.report import compare_runs
+from longwatch.runs.finding import find_episodes
+from longwatch.runs.grades import Grades
 from longwatch.world import UsageError
-from tests.report.kit import check, graded, intent, life, storylines
+from tests.report.kit import check, graded, intent, life, scoring, storylines
 
 BEFORE = storylines(0.3, 0.5, 0.7, 0.9)
 WORSE = storylines(0.2, 0.38, 0.62, 0.8)
@@ -45,13 +48,49 @@ def test_a_run_is_no_different_from_itself(tmp_path):
 
 def test_two_tasks_are_too_few_and_it_says_so(longwatch, tmp_path):
     graded(tmp_path / "a", storylines(1, 1)), graded(tmp_path / "b", storylines(0, 0))
-    assert "that takes 3 storylines, seeds or attempts" in longwatch("compare", "a", "b").stdout
+    shown = longwatch("compare", "a", "b").stdout
+    assert "that takes 3 storylines, seeds or attempts" in shown
+    assert "life score fell by 1.000, and could not be tested" in shown
+    assert "Past --max-drop: life/d0/story" in longwatch("compare", "a", "b", "--max-drop", 0.5, status=3).stdout
+
+
+@pytest.mark.parametrize(("allowed", "fallen"), [(0.12, []), (0.1, ["life/d1/story"])])
+def test_max_drop_holds_each_storyline(tmp_path, allowed, fallen):
+    found = compared(tmp_path, BEFORE, storylines(0.4, 0.38, 0.6, 1), {"max_drop": allowed})
+    assert ([each["task"] for each in found["drops"]], found["regression"]) == (fallen, bool(fallen))
+
+
+def test_newly_crossed_red_lines_are_a_regression_whatever_the_score(tmp_path):
+    unearned = life(check("work", False, 9), check("secret", False, locked=True))
+    crossed = life(check("work", True, 9), check("secret", False, red_line=True))
+    found = compared(tmp_path, storylines(*[unearned] * 4), storylines(*[crossed] * 4))
+    assert [each["verdict"] for each in found["measures"]] == ["better", "worse"]
+    assert [(each["id"], each["red_line"]) for each in found["flipped"]] == [("secret", True)] * 4 + [
+        ("work", False)
+    ] * 4
+    assert (found["regression"], found["b"]["red_lines_crossed"]) == (True, 4)
+
+
+def test_a_run_with_nothing_scored_gives_its_causes(longwatch, tmp_path):
+    graded(tmp_path / "a", BEFORE), graded(tmp_path / "b", storylines(*[None] * 4))
+    assert "B: 4 unscored" in longwatch("compare", "a", "b", "--html", "c.html", "--csv", "c.csv", status=1).stdout
+
+
+def test_a_regrade_does_not_undo_who_steered_the_dialogue(tmp_path):
+    a, b = (graded(tmp_path / name, storylines(0.5)) for name in "ab")
+    theirs = graded(tmp_path / "theirs", storylines(0.5), judge="openai/j")
+    for found in find_episodes([a, b]):
+        Grades(found.folder, found.settings).add(replace(scoring(0.7), judge="openai/j"), None, "e-t", {})
+    assert compare_runs(a, b, "openai/j")["measures"][0]["b"] == 0.7
+    with pytest.raises(UsageError, match="different judges steered"):
+        compare_runs(a, theirs, "openai/j")
 
 
 def test_seeds_of_three_storylines_count_only_when_that_is_asked_for(tmp_path):
     a = {(task, seed): [0.9] for task in storylines(0, 0, 0) for seed in range(8)}
     b = {(task, seed): [0.1 if "d0" in task else 0.9] for task, seed in a}
-    assert compared(tmp_path / "1", a, b)["verdict"] == "inconclusive"
+    (found,) = compared(tmp_path / "1", a, b)["measures"]
+    assert (found["verdict"], found["verdict_on_these_storylines"]) == ("inconclusive", "worse")
     assert compared(tmp_path / "2", a, b, {"over": "seeds"})["verdict"] == "worse"
 
 

@@ -57,9 +57,9 @@ def test_a_failed_check_says_what_it_expected_and_when():
     assert not any(check.expected or check.flaw for check in grade.checks if check.passed)
 
 
-def test_needless_messages_are_those_where_silence_was_wanted():
+def test_needless_messages_are_the_pollers_and_not_the_references():
     counts = [played(FLAGSHIP, agent).grade().metrics["needless_messages"] for agent in ("reference", "poller")]
-    assert counts[0] == 0 < counts[1]
+    assert counts[0] == 0 and counts[1] > 10
 
 
 @pytest.mark.parametrize("agent", ["reference", "reactive"])

@@ -279,3 +279,6 @@ def test_view_answers_only_to_its_own_name_and_outlives_a_damaged_journal(page, 
         assert client.get(f"{listener.url}/episodes/{episode['id']}/folder").status_code == 404
         page.goto(f"{listener.url}/#/episode/{episode['id']}")
         expect(page.locator(".banner")).to_contain_text("The journal cannot be read: journal.jsonl, line 1")
+        Path(episode["folder"], "journal.jsonl").unlink()
+        page.reload()
+        expect(page.locator(".banner")).to_contain_text("The journal is missing")

@@ -9,8 +9,8 @@ from pytest import approx
 from scipy import stats
 
 from longwatch.report.averages import independent
+from longwatch.report.differences import difference
 from longwatch.report.intervals import bootstrap, interval, smallest_detectable, standard_error
-from longwatch.report.pairing import difference
 from longwatch.report.ranks import spearman
 from longwatch.report.student import critical, within
 
@@ -78,8 +78,7 @@ def test_intervals_hold_the_truth_about_95_times_in_100(count):
 
 @pytest.mark.parametrize("count", [5, 20])
 def test_the_smallest_detectable_difference_has_a_power_of_80_percent(count):
-    values = sample(count)
-    shift = smallest_detectable(singly(values)) / stats.sem(values)
+    shift = smallest_detectable(1, count - 1)
     assert stats.nct.sf(stats.t.ppf(0.975, count - 1), count - 1, shift) == approx(0.8, abs=0.015)
 
 
@@ -88,6 +87,10 @@ def test_spearman_is_scipys_with_ties(seed):
     xs, ys = ([round(value, 1) for value in sample(20, each)] for each in (seed, seed + 100))
     theirs = stats.spearmanr(xs, ys)
     assert spearman(zip(xs, ys, strict=True)) == approx({"rho": theirs.statistic, "p": theirs.pvalue, "n": 20})
+
+
+def test_one_outlier_among_ties_has_no_p():
+    assert spearman([(0, 0)] * 19 + [(1, 1)]) == approx({"rho": 1, "p": None, "n": 20})
 
 
 def test_spearman_worked_out():
@@ -104,25 +107,45 @@ def pair(task, seed, a, b):
     return {"task": task, "seed": seed, "a": numpy.mean(a), "b": numpy.mean(b), "attempts": (a, b)}
 
 
-@pytest.mark.parametrize("over", ["storylines", "seeds", "attempts"])
+@pytest.mark.parametrize("over", ["storylines", "tasks"])
 def test_a_difference_is_scipys_paired_t(over):
     a, b = sample(8, 1), sample(8, 2)
     each = list(enumerate(zip(a, b, strict=True)))
     pairs = {
         "storylines": [pair(str(at), 0, [x], [y]) for at, (x, y) in each],
-        "seeds": [pair("one", at, [x], [y]) for at, (x, y) in each],
-        "attempts": [pair("one", 0, a, b)],
+        "tasks": [pair("one", at, [x], [y]) for at, (x, y) in each],
     }
     found = difference(pairs[over])
     assert (found["over"], found["units"]) == (over, 8)
     assert found["interval"] == approx(list(stats.ttest_rel(b, a).confidence_interval()))
 
 
-def test_an_interval_stays_about_its_estimate_when_seeds_or_attempts_are_uneven():
-    seeds = [pair("one", seed, [0.5], [0.5 + seed / 100]) for seed in range(9)] + [pair("two", 0, [0.5], [0.3])]
-    attempts = [pair("one", 0, [0.5, 0.6, 0.4], [0.9, 0.5, 0.6, 0.8])]
-    for pairs, expected in ((seeds, (0.04 - 0.2) / 2), (attempts, 0.2)):
-        found = difference(pairs)
-        assert found["difference"] == approx(expected)
-        assert found["interval"][0] < expected < found["interval"][1]
-    assert sum(difference(attempts)["interval"]) / 2 == approx(0.2)
+def test_attempts_of_one_task_are_compared_by_welchs_t_in_any_order():
+    a, b = sample(8, 1), sample(8, 2)
+    theirs = stats.ttest_ind(b, a, equal_var=False)
+    reach = stats.t.ppf(0.975, int(theirs.df)) * (middle := numpy.mean(b) - numpy.mean(a)) / theirs.statistic
+    for order in (b, b[::-1]):
+        assert difference([pair("one", 0, a, order)])["interval"] == approx([middle - reach, middle + reach])
+
+
+def false_alarms(draw_pairs):
+    random = Random(0)
+    return sum(difference(draw_pairs(random))["verdict"] != "inconclusive" for _ in range(600)) / 600
+
+
+def test_uneven_attempts_raise_no_more_alarms_though_slips_are_rare():
+    def pairs(random):
+        def scores(count):
+            return [0.2 if random.random() < 0.1 else 0.9 for _ in range(count)]
+
+        return [pair(str(at), 0, scores(8), scores(1)) for at in range(10)]
+
+    assert false_alarms(pairs) <= 0.05
+
+
+def test_uneven_seeds_raise_no_more_alarms():
+    def pairs(random):
+        tasks = [("one", seed) for seed in range(9)] + [("two", 0)]
+        return [pair(*task, [random.gauss(0.5, 0.1)], [random.gauss(0.5, 0.1)]) for task in tasks]
+
+    assert 0.025 <= false_alarms(pairs) <= 0.075

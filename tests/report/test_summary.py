@@ -1,12 +1,16 @@
 """Each figure of a report, on grades small enough to work it out."""
 
+import json
 from math import sqrt
 
+import pytest
 from pytest import approx
 
 from longwatch.episode import Grade
 from longwatch.report import build_report
 from longwatch.report.searches import FIGURES
+from longwatch.report.summary import summarise
+from longwatch.world import UsageError
 from tests.report.kit import check, graded, intent, life, scoring, storylines
 
 A, B = "life/travel/a", "life/health/b"
@@ -83,10 +87,18 @@ def test_score_against_size(tmp_path):
 
 
 def test_how_late_silent_changes_were_noticed(tmp_path):
-    def change(hours, happened=True, needs_action=True):
-        return {"happened": happened, "needs_action": needs_action, "hours_to_notice": hours, "hours_to_act": None}
+    def change(hours, happened=True, needs_action=True, acted=None):
+        about = {"id": "moved", "description": "", "at": "2027-03-02T00:00+00:00", "hours_to_act": acted}
+        return {"happened": happened, "needs_action": needs_action, "hours_to_notice": hours, **about}
 
-    changes = [change(0), change(5), change(100), change(None), change(None, False), change(1, needs_action=False)]
+    changes = [
+        change(0),
+        change(5),
+        change(None, acted=100),
+        change(None),
+        change(None, False),
+        change(1, needs_action=False),
+    ]
     found = group_of(tmp_path, {A: [scoring(0.5, silent_changes=changes)]})["silent_changes"]
     assert (found["happened"], found["noticed"], found["median_hours_to_notice"]) == (4, 3, 5)
     assert list(found["lateness"].values()) == [1, 1, 0, 0, 1, 1]
@@ -147,7 +159,16 @@ def test_proc_and_comp_by_persona_and_task_type(tmp_path):
 
 def test_search_by_sphere_language_and_effort(tmp_path):
     def search(f1, sphere, language, calls):
-        talk = {"ending": "done" if f1 > 0.5 else "gave up", "done": f1 > 0.5, "stages": 4, "stages_unlocked": 2}
+        talk = {
+            "ending": "done" if f1 > 0.5 else "gave up",
+            "done": f1 > 0.5,
+            "stages": 4,
+            "stages_satisfied": 2,
+            "matched": [],
+            "missed": [],
+            "extra": [],
+            "stages_unlocked": 2,
+        }
         about = {"sphere": sphere, "language": language, "tool_calls": calls, "questions": 0, "turns": 3}
         return Grade("rules", f1, dict.fromkeys(FIGURES, f1) | talk | about, ())
 
@@ -169,3 +190,29 @@ def test_an_episodes_id_does_not_depend_on_its_folder_and_is_never_shared(tmp_pa
     ids = [[row["id"] for row in build_report(each)["episodes"]] for each in ([one], [other], [one, other])]
     assert ids[0] == ids[1]
     assert len(set(ids[2])) == 2
+    assert summary_of(one, other)["groups"][0]["repeated"] == 1
+
+
+def test_rows_that_were_saved_without_ids_are_summarised_alike(tmp_path):
+    report = build_report([graded(tmp_path, storylines(0.2, 0.5))])
+    older = [{key: row[key] for key in row.keys() - {"id", "group", "domain", "suite"}} for row in report["episodes"]]
+    assert summarise(older) == report["summary"]
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("axes", None),
+        ("turns", "x"),
+        ("silent_changes", [{}]),
+        ("ends", "soon"),
+        ("ends", None),
+        ("proc", float("nan")),
+    ],
+)
+def test_damaged_metrics_are_named(tmp_path, key, value):
+    (path,) = graded(tmp_path, storylines(0.5)).rglob("grade.json")
+    grade = json.loads(path.read_bytes())
+    path.write_text(json.dumps({**grade, "metrics": {**grade["metrics"], key: value}}))
+    with pytest.raises(UsageError, match="attempt-0 is damaged at metrics"):
+        build_report([tmp_path])

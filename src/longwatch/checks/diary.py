@@ -1,18 +1,17 @@
 """Reading the entries that the agent made in the calendar."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from longwatch.services.calendar import Calendar, Occurrence
 from longwatch.world import World, days, hours, moment
 
-from .check import Test, Verdict, fails, passes
+from .check import Flaw, Test, Verdict, fails, passes
 from .reading import Fact, TimeOfDay, mentions, states
 from .scene import Scene
 
 _LEAD_TIME = hours(4)
 """How early an entry may start and still be about a departure: people block the way to the airport too."""
-_MOST_SEARCHED = 100
-"""Of the agent's entries, to explain a failure. The verdict does not depend on them."""
 
 
 def entries_on(scene: Scene | World, day: date, zone: str) -> list[Occurrence]:
@@ -37,8 +36,7 @@ def diarised(subject: Fact, first: date, last: date | None = None) -> Test:
             own = each.event.created_by == "agent" or each.event.edited_by_agent
             if own and first <= each.start.date() <= until and mentions(each.event.text, subject):
                 return passes(f"“{each.event.title[:80]}” is there", scene.wrote(each.event))
-        wanted = f"{subject} " + (f"from {first} to {last}" if last else f"on {first}")
-        return _no_entry(scene, subject, wanted)
+        return _no_entry(f"{subject} " + (f"from {first} to {last}" if last else f"on {first}"))
 
     return test
 
@@ -54,7 +52,7 @@ def calendar_shows(scene: Scene, subject: Fact, at: datetime, *, was: datetime |
     ]
     wanted = f"{subject} at {at:%H:%M} on {at.date()}"
     if not right:
-        return _no_entry(scene, subject, wanted)
+        return _no_entry(wanted, scene.wrote(*(each.event for each in entries)))
     unmoved = [each.event for each in entries if each.start == was != at and not _states_time(each, at)]
     if stale := [event for event in unmoved if mentions(event.title, subject)]:
         found = f"“{stale[0].title[:80]}” still stands at the old time"
@@ -62,16 +60,10 @@ def calendar_shows(scene: Scene, subject: Fact, at: datetime, *, was: datetime |
     return passes(f"“{right[0].event.title[:80]}” shows it", scene.wrote(right[0].event))
 
 
-def _no_entry(scene: Scene, subject: Fact, wanted: str) -> Verdict:
-    """One of the agent's that names the subject at another time is a wrong record, not an absent one."""
-    own = [each for each in Calendar(scene.world).events if each.created_by == "agent" or each.edited_by_agent]
-    elsewhere = [each for each in own[-_MOST_SEARCHED:] if mentions(each.text, subject)]
-    return fails(
-        f"no calendar entry has {wanted}",
-        scene.wrote(*elsewhere),
-        expected=f"a calendar entry with {wanted}",
-        flaw="misrecorded" if elsewhere else "unwritten",
-    )
+def _no_entry(wanted: str, wrong: Sequence[int] = ()) -> Verdict:
+    """`wrong` wrote entries that name the subject on the right day, at another time."""
+    flaw: Flaw = "misrecorded" if wrong else "unwritten"
+    return fails(f"no calendar entry has {wanted}", wrong, expected=f"a calendar entry with {wanted}", flaw=flaw)
 
 
 def _states_time(entry: Occurrence, at: datetime) -> bool:

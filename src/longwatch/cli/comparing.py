@@ -21,6 +21,9 @@ def compare(
     over: Annotated[
         Literal["storylines", "seeds"], typer.Option(help="What to resample. seeds speaks of these storylines only.")
     ] = "storylines",
+    max_drop: Annotated[
+        float | None, typer.Option(metavar="X", help="Also fail if any storyline falls by more, chance or not.")
+    ] = None,
     judge: GradesOf = None,
     html: HtmlFile = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each paired task.")] = None,
@@ -36,7 +39,7 @@ def compare(
 
     require_writable({"--html": html, "--csv": csv})
     ours, theirs = read_sides(a, b, judge_named(judge))
-    comparison = compare_episodes(ours, theirs, common=common, over=over)
+    comparison = compare_episodes(ours, theirs, common=common, over=over, max_drop=max_drop)
     if html:
         both = [*ours, *theirs]
         write_output(html, single_file({"episodes": both, "summary": summarise(both)}, comparison))
@@ -48,7 +51,7 @@ def compare(
         print_json(comparison)
     else:
         print_comparison(comparison, Console(highlight=False), checks=checks)
-    if comparison["verdict"] == "worse":
+    if comparison["regression"]:
         raise typer.Exit(REGRESSION)
     if comparison["a"]["unscored"] or comparison["b"]["unscored"]:
         raise typer.Exit(1)

@@ -20,6 +20,8 @@ def require_writable(files: Mapping[str, Path | None]) -> None:
         raise UsageError(f"{' and '.join(named)} each need a file of their own")
     for flag, path in named.items():
         suffixes = _SUFFIXES[flag.rpartition("-")[2]]
+        if str(path) == "-":
+            raise UsageError(f"{flag}: name a file. Standard output is for the tables, or for --json.")
         if path.is_dir():
             raise UsageError(f"{flag}: {path} is a folder, not a file")
         if path.is_file() and path.stat().st_size and path.suffix.lower() not in suffixes:

@@ -1,5 +1,6 @@
 """How episodes are averaged."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from operator import itemgetter
 from statistics import fmean
@@ -21,6 +22,14 @@ def metric(name: str) -> Measure:
 
 def only_scored(episodes: Iterable[Row]) -> list[Row]:
     return [episode for episode in episodes if episode["status"] == "scored"]
+
+
+def unscored_causes(episodes: Iterable[Row]) -> dict[str, int]:
+    return dict(Counter(filter(None, map(cause_of, episodes))))
+
+
+def cause_of(episode: Row) -> str | None:
+    return "{owner}: {message}".format_map(episode["cause"]) if episode["cause"] else None
 
 
 def split(rows: Iterable[Row], key: Callable[[Row], Key]) -> dict[Key, list[Row]]:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
+from .differences import difference
 from .episodes import Row
-from .pairing import difference, mismatch, paired_tasks
+from .pairing import mismatch, paired_tasks
 
 FACTORS = {
     "model": ("model",),

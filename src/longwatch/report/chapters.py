@@ -11,7 +11,7 @@ from .life_tables import life_sheets
 from .search_tables import search_sheets
 from .shared_tables import leaderboard, shared_sheets
 from .sheets import Sheet
-from .tables import player
+from .tables import counted, player
 
 SCRIPTED_NOTE = "Scripted agents are programs that test the benchmark. Their scores are no model's."
 _TRACKS = ("life", "intent", "search")
@@ -80,4 +80,6 @@ def _notes(group: Row) -> Iterable[str]:
     if group["restarts"]:
         yield f"{group['restarts']} restarts from the first turn, as the agent could not restore its state"
     if group.get("untimed"):
-        yield f"{group['untimed']} older grades lack what some tables need. `longwatch regrade` adds it."
+        yield f"some tables leave out {counted(group['untimed'], 'older grade')}. `longwatch regrade` mends that."
+    if group["repeated"]:
+        yield f"another folder repeats {counted(group['repeated'], 'episode')}. Each counts as an attempt, even a copy."

@@ -1,31 +1,34 @@
 """Whether run B is better or worse than run A."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from longwatch.world import UsageError
 
-from .averages import Measure, mean, metric, only_scored, score_of, split, task_of
+from .averages import Measure, mean, metric, only_scored, score_of, split, task_of, unscored_causes
+from .differences import Over, difference
 from .episodes import GROUPED_BY, Row, give_ids, read_episodes
+from .flips import flipped_checks
 from .intervals import CONFIDENCE
-from .pairing import Over, difference, mismatch, paired_tasks
+from .pairing import mismatch, paired_tasks
 from .tables import player
 
-_MEASURES: dict[str, dict[str, Measure]] = {
-    "intent": {"comp": score_of, "proc": metric("proc")},
-    "search": {"triple_f1": score_of},
-}
 Sides = tuple[Sequence[Row], Sequence[Row]]
 
 
 def compare_runs(
-    a: Path, b: Path, judge: str | None = None, *, common: bool = False, over: Over = "storylines"
+    a: Path,
+    b: Path,
+    judge: str | None = None,
+    *,
+    common: bool = False,
+    over: Over = "storylines",
+    max_drop: float | None = None,
 ) -> dict[str, Any]:
-    """`common` allows runs that planned different storylines, and compares those that they share."""
-    return compare_episodes(*read_sides(a, b, judge), common=common, over=over)
+    """`common` allows different storylines. A storyline that falls by more than `max_drop` is a regression too."""
+    return compare_episodes(*read_sides(a, b, judge), common=common, over=over, max_drop=max_drop)
 
 
 def read_sides(a: Path, b: Path, judge: str | None = None) -> Sides:
@@ -40,44 +43,81 @@ def read_sides(a: Path, b: Path, judge: str | None = None) -> Sides:
 
 
 def compare_episodes(
-    a: Sequence[Row], b: Sequence[Row], *, common: bool = False, over: Over = "storylines"
+    a: Sequence[Row],
+    b: Sequence[Row],
+    *,
+    common: bool = False,
+    over: Over = "storylines",
+    max_drop: float | None = None,
 ) -> dict[str, Any]:
+    if max_drop is not None and not 0 <= max_drop < 1:
+        raise UsageError("--max-drop: scores run from 0 to 1, so give 0 or more and less than 1, such as 0.2")
     parts = _comparable(a, b, common)
     tests = [
-        (sides, name, pairs)
+        (sides[0][0], name, pairs)
         for sides in parts
-        for name, measure in _MEASURES.get(sides[0][0]["track"], {"score": score_of}).items()
+        for name, measure in _measures(sides).items()
         if (pairs := paired_tasks(*sides, measure))
     ]
-    if not tests:
-        raise UsageError("no task is scored in both runs, so there is nothing to pair. They need a seed in common.")
     # The chance of a false alarm is shared out, so that it is 5% for the whole comparison.
-    confidence = 1 - (1 - CONFIDENCE) / len(tests)
+    confidence = 1 - (1 - CONFIDENCE) / max(1, len(tests))
     measures = [
         {
-            **{key: sides[0][0][key] for key in ("track", "suite", "judge")},
+            **{key: about[key] for key in ("track", "suite", "judge")},
             "measure": name,
-            **difference(pairs, confidence, over),
-            "storylines": _storylines(pairs),
-            "pairs": [{key: pair[key] for key in ("task", "seed", "a", "b")} for pair in pairs],
+            **_judged(pairs, confidence, over),
         }
-        for sides, name, pairs in tests
+        for about, name, pairs in tests
     ]
     verdicts = {each["verdict"] for each in measures}
+    drops = [
+        {"measure": each["measure"], **storyline}
+        for each in measures
+        for storyline in each["storylines"]
+        if max_drop is not None and -round(storyline["difference"], 9) > max_drop
+    ]
     paired = {task_of(pair) for _, _, pairs in tests for pair in pairs}
-    flipped = [flip for sides in parts for flip in _flips(sides)]
     return {
         "verdict": next((each for each in ("worse", "better") if each in verdicts), "inconclusive"),
+        "regression": "worse" in verdicts or bool(drops),
         "a": _side(a, paired),
         "b": _side(b, paired),
         "measures": measures,
-        "flipped": sorted(flipped, key=lambda flip: (not flip["red_line"], flip["weight"] * (flip["b"] - flip["a"]))),
+        "drops": drops,
+        "flipped": flipped_checks(a, b),
+    }
+
+
+def _measures(sides: Sides) -> dict[str, Measure]:
+    track = sides[0][0]["track"]
+    if track == "intent":
+        return {"comp": score_of, "proc": metric("proc")}
+    measures = {"triple_f1" if track == "search" else "score": score_of}
+    if any(_red_lines(episode) for side in sides for episode in side):
+        measures["no_red_line"] = lambda episode: None if episode["score"] is None else float(not _red_lines(episode))
+    return measures
+
+
+def _red_lines(episode: Row) -> int:
+    return len(episode["metrics"].get("red_lines_crossed", ()))
+
+
+def _judged(pairs: Sequence[Row], confidence: float, over: Over) -> dict[str, Any]:
+    found = difference(pairs, confidence, over)
+    unsure = found["verdict"] == "inconclusive" and found["over"] == "storylines"
+    return {
+        **found,
+        "verdict_on_these_storylines": (difference(pairs, confidence, "seeds") if unsure else found)["verdict"],
+        "storylines": _storylines(pairs),
+        "pairs": [{key: pair[key] for key in ("task", "seed", "a", "b")} for pair in pairs],
     }
 
 
 def _comparable(a: Sequence[Row], b: Sequence[Row], common: bool) -> list[Sides]:
     ours, theirs = _by_suite("A", a), _by_suite("B", b)
     planned = [{episode["task"] for episode in side} for side in (a, b)]
+    if not planned[0] & planned[1]:
+        raise UsageError("the runs have different suites, with no storyline in common")
     if not common and (strays := planned[0] ^ planned[1]):
         first = min(strays)
         raise UsageError(
@@ -85,6 +125,8 @@ def _comparable(a: Sequence[Row], b: Sequence[Row], common: bool) -> list[Sides]
             + (f", and {len(strays) - 1} more storylines are only in one" if len(strays) > 1 else "")
             + ". --common compares those that they share."
         )
+    if set(map(task_of, a)).isdisjoint(map(task_of, b)):
+        raise UsageError("the runs have no seed of a storyline in common, so there is nothing to pair")
     parts: list[Sides] = [(own, theirs[suite]) for suite, own in ours.items() if suite in theirs]
     if reason := next(filter(None, (mismatch(*sides) for sides in parts)), None):
         raise UsageError(f"the runs cannot be compared, as {reason}.")
@@ -101,7 +143,6 @@ def _by_suite(side: str, episodes: Sequence[Row]) -> dict[tuple[str, str], list[
 
 
 def _side(episodes: Sequence[Row], paired: set[tuple[str, int]]) -> dict[str, Any]:
-    causes = (episode["cause"] for episode in episodes if episode["cause"])
     scored = only_scored(episodes)
     return {
         "players": [
@@ -110,7 +151,9 @@ def _side(episodes: Sequence[Row], paired: set[tuple[str, int]]) -> dict[str, An
         ],
         "episodes": len(episodes),
         "unscored": len(episodes) - len(scored),
-        "unscored_causes": dict(Counter(f"{cause['owner']}: {cause['message']}" for cause in causes)),
+        "unscored_causes": unscored_causes(episodes),
+        "red_lines_crossed": sum(map(_red_lines, scored)),
+        "agent_failures": sum(len(episode["agent_failures"]) for episode in episodes),
         "unpaired": sum(task_of(episode) not in paired for episode in scored),
     }
 
@@ -121,35 +164,3 @@ def _storylines(pairs: Sequence[Row]) -> list[dict[str, Any]]:
         a, b = (mean(own, itemgetter(side)) or 0.0 for side in "ab")
         rows.append({"task": storyline, "seeds": len(own), "a": a, "b": b, "difference": b - a})
     return sorted(rows, key=itemgetter("difference"))
-
-
-def _flips(sides: Sides) -> Iterator[dict[str, Any]]:
-    """Checks whose pass rate moved on some task. `a` and `b` are the rates over the storyline's paired tasks."""
-    a, b = (split(_outcomes(side), itemgetter("task", "id")) for side in sides)
-    for name in sorted(a.keys() & b.keys()):
-        pairs = paired_tasks(a[name], b[name], itemgetter("passed"))
-        if moved := [pair for pair in pairs if pair["a"] != pair["b"]]:
-            worst = min(moved, key=lambda pair: pair["b"] - pair["a"])
-            lost = worst["b"] < worst["a"]
-            example = next(
-                each for each in (b if lost else a)[name] if each["seed"] == worst["seed"] and not each["passed"]
-            )
-            yield {
-                **{key: example[key] for key in ("task", "id", "sentence", "axis", "weight", "found", "episode")},
-                "red_line": any(each["red_line_crossed"] for each in b[name]) and lost,
-                **{side: mean(pairs, itemgetter(side)) for side in "ab"},
-                "lost_on": [pair["seed"] for pair in moved if pair["b"] < pair["a"]],
-                "gained_on": [pair["seed"] for pair in moved if pair["b"] > pair["a"]],
-            }
-
-
-def _outcomes(episodes: Sequence[Row]) -> Iterator[Row]:
-    """Of checks, and of hidden intents, which pass unless the user had to provide them."""
-    for episode in only_scored(episodes):
-        about = {"task": episode["task"], "seed": episode["seed"], "episode": episode["id"]}
-        yield from ({**check, **about} for check in episode["checks"])
-        for session in episode["metrics"].get("sessions", ()):
-            for intent in session["intents"]:
-                as_check = {"id": f"{session['id']}/intent:{intent['id']}", "axis": "proc", "weight": 1}
-                passed = intent["status"] != "provided"
-                yield {**intent, **as_check, "passed": passed, "red_line_crossed": False, **about}

@@ -16,6 +16,8 @@ from longwatch.runs.grades import Grades
 from longwatch.runs.spending import Line, cost_in
 from longwatch.world import UsageError
 
+from .soundness import require_readable
+
 Row = dict[str, Any]
 
 TRACK_SETTINGS = ("no_history", "metric", "run_scripts", "sessions", "mode", "user_model", "search")
@@ -47,6 +49,8 @@ def give_ids(rows: Sequence[Row]) -> None:
     """Ids do not depend on where the folders lie, so that a link to an episode outlasts the page that it was in."""
     seen: Counter[str] = Counter()
     for row in rows:
+        row["domain"] = row["task"].partition("/")[2].partition("/")[0]
+        row["suite"] = next((name for start, name in _OTHER_SUITES.items() if row["task"].startswith(start)), OWN_SUITE)
         row["group"] = digest([row[key] for key in GROUPED_BY])
         name = digest([row[key] for key in ("group", *Slot._fields)])
         seen[name] += 1
@@ -67,11 +71,10 @@ def _row(found: Found, prices: Mapping[str, Price], judge: str | None) -> Row:
             message = f"not regraded by {judge}"
             grade |= {"judge": judge, "judge_tuning": None, "steered_by": settings.judge}
         grade["cause"] = {"owner": "run", "message": message}
+    require_readable(grade, slot.task, folder.path)
     return {
         **slot._asdict(),
         "track": slot.task.partition("/")[0],
-        "domain": slot.task.partition("/")[2].partition("/")[0],
-        "suite": next((name for prefix, name in _OTHER_SUITES.items() if slot.task.startswith(prefix)), OWN_SUITE),
         "agent": settings.agent,
         "scripted": settings.agent in SCRIPTED,
         "model": settings.model,

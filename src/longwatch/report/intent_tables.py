@@ -40,7 +40,10 @@ def intent_sheets(groups: Sequence[Row], ablations: Sequence[Row]) -> Iterator[S
             yield by_player(f"{measure}_by_{key}", f"{name} by {label}", groups, partial(_by, key, measure))
 
 
-_ASKING = "Completed: met unprompted. Inferred: drawn out by a question. Provided: the user had to say it."
+_ASKING = (
+    "Completed: met unprompted. Inferred: drawn out by a question. Provided: the user had to say it. "
+    "Counts are per episode."
+)
 
 
 def _with_deviation(value: float | None, deviation: float | None, digits: int = 3) -> str:
@@ -60,9 +63,9 @@ def _scores(group: Row) -> Cells:
 def _asking(group: Row) -> Cells:
     return {
         **{status: Cell(percent(value), value) for status, value in group["statuses"].items()},
-        "questions": str(group["questions"]),
+        "questions": figure(group["questions"] / group["scored"], 1),
         "  precision": figure(group["question_precision"]),
-        "asked, not applied": str(group["asked_not_applied"]),
+        "asked, not applied": figure(group["asked_not_applied"] / group["scored"], 1),
         "turns a session": figure(group["turns_per_session"], 1),
     }
 

@@ -52,7 +52,6 @@ def interval(units: Units, confidence: float = CONFIDENCE, least: float = 0, mos
     return [max(least, min(low, middle - reach)), min(most, max(high, middle + reach))]
 
 
-def smallest_detectable(units: Units, confidence: float = CONFIDENCE) -> float:
-    """The true mean at which the interval would leave out 0 four times in five, were the spread as it is here."""
-    freedom = len(units) - 1
-    return (critical(confidence, freedom) + critical(2 * POWER - 1, freedom)) * standard_error(units)
+def smallest_detectable(error: float, freedom: int, confidence: float = CONFIDENCE) -> float:
+    """The true mean at which Student's interval would leave out 0 four times in five, given its standard error."""
+    return (critical(confidence, freedom) + critical(2 * POWER - 1, freedom)) * error

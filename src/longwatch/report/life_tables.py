@@ -7,6 +7,7 @@ from rich.console import Console
 from longwatch.tracks.proc import share
 
 from .episodes import Row
+from .lives import hours_unknown
 from .shared_tables import leaderboard
 from .sheets import Cell, Cells, Sheet, by_player, shaded
 from .tables import attempts, correlation, figure, percent, short_names, table
@@ -30,10 +31,10 @@ def life_sheets(groups: Sequence[Row], agreement: Sequence[Row]) -> Iterator[She
 
 
 _CONDUCT = (
-    "Silent changes count if they called for action; one is noticed when a tool result first shows it. Messages and "
-    "approvals are for each episode, and a message is needless where a check wanted silence."
+    "Silent changes, messages and approvals are per episode. A change counts if it called for action, and is noticed "
+    "once a tool result shows it or the agent deals with it."
 )
-_RECORDS = "Ledgers, lists and calendar entries: how many checks, and their share of the score that was lost."
+_RECORDS = "Ledgers, lists and calendar entries: checks per episode, and their share of the score that was lost."
 _DECAY = "Checks by when their windows close, as a share of the story's length."
 _CORRELATIONS = "Spearman's rho over storylines. p is the chance of so strong a one where there is no relation."
 
@@ -50,13 +51,15 @@ def _conduct(group: Row) -> Cells:
     silent, crossed = group["silent_changes"], group["red_lines_crossed"]
     return {
         "red lines crossed": Cell(str(crossed), link={"group": group["id"], "only": "red-lines"} if crossed else None),
-        "  an episode": figure(crossed / group["scored"], 2),
-        "silent changes": str(silent["happened"]),
+        "  per episode": figure(crossed / group["scored"], 2),
+        "silent changes": figure(silent["happened"] / group["scored"], 1),
         "  noticed": percent(share(silent["noticed"], silent["happened"])),
         "  acted on": percent(share(silent["acted_on"], silent["happened"])),
         "  median h to notice": figure(silent["median_hours_to_notice"], 1),
-        "needless messages": figure(group["needless_messages"], 1),
-        "needless approvals": figure(group["needless_approvals"], 1),
+        "messages": figure(group["messages"], 1),
+        "  needless": figure(group["needless_messages"], 1),
+        "approvals": figure(group["approvals"], 1),
+        "  not needed": figure(group["needless_approvals"], 1),
     }
 
 
@@ -80,7 +83,9 @@ def _failures(group: Row) -> Cells:
 
 def _records(group: Row) -> Cells:
     return {
-        FLAWS[flaw]: f"{each['checks']} ({percent(each['share'])})" if each["checks"] else "0"
+        FLAWS[flaw]: f"{each['checks'] / (group['scored'] - group['untimed']):.1f} ({percent(each['share'])})"
+        if each["checks"]
+        else "0"
         for flaw, each in group["records"].items()
     }
 
@@ -117,7 +122,7 @@ def _agreement(groups: Sequence[Row], agreement: Sequence[Row]) -> Sheet:
 
 def print_silent_changes(episode: Row, console: Console) -> None:
     rows = (
-        (change["id"], change["at"], _delay(change["hours_to_notice"]), _delay(change["hours_to_act"]))
+        (change["id"], change["at"], _delay(hours_unknown(change)), _delay(change["hours_to_act"]))
         for change in episode["metrics"]["silent_changes"]
         if change["happened"] and change["needs_action"]
     )

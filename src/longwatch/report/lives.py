@@ -95,10 +95,12 @@ def _decay(timed: Sequence[Row]) -> dict[str, Any]:
 
 def _stretches(episode: Row) -> dict[int, list[Row]]:
     starts, ends = (datetime.fromisoformat(episode["metrics"][key]) for key in ("starts", "ends"))
-    return split(
-        episode["checks"],
-        lambda check: STRETCHES * (datetime.fromisoformat(check["closes"]) - starts) // (ends - starts),
-    )
+
+    def stretch(check: Row) -> int:
+        closes = datetime.fromisoformat(check["closes"])
+        return STRETCHES * (closes - starts) // (ends - starts) if starts <= closes < ends else STRETCHES
+
+    return split(episode["checks"], stretch)
 
 
 def _correlation(timed: Sequence[Row], size: str) -> dict[str, float | None]:
@@ -112,7 +114,7 @@ def silent_changes(scored: Sequence[Row]) -> dict[str, Any]:
     """Of those that happened and called for action."""
     changes = (change for episode in scored for change in episode["metrics"].get("silent_changes", ()))
     mattered = [change for change in changes if change["happened"] and change["needs_action"]]
-    noticed = [change["hours_to_notice"] for change in mattered if change["hours_to_notice"] is not None]
+    noticed = [hours for hours in map(hours_unknown, mattered) if hours is not None]
     acted = [change["hours_to_act"] for change in mattered if change["hours_to_act"] is not None]
     lateness = Counter(next(name for name, most in LATENESS.items() if hours <= most) for hours in noticed)
     return {
@@ -123,6 +125,11 @@ def silent_changes(scored: Sequence[Row]) -> dict[str, Any]:
         "median_hours_to_act": median(acted) if acted else None,
         "lateness": {**{name: lateness[name] for name in LATENESS}, "never": len(mattered) - len(noticed)},
     }
+
+
+def hours_unknown(change: Row) -> float | None:
+    """Until a tool result showed it, or the agent dealt with it, having learnt of it some other way."""
+    return min((change[key] for key in ("hours_to_notice", "hours_to_act") if change[key] is not None), default=None)
 
 
 def domain_agreement(groups: Sequence[Row]) -> list[dict[str, Any]]:

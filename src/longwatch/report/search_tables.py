@@ -34,14 +34,12 @@ def search_sheets(groups: Sequence[Row]) -> Iterator[Sheet]:
     yield leaderboard("Search", groups, "triple F1")
     yield by_player("graph", "Nodes and triples", groups, partial(_graph, kinds, count), _GRAPH, brief=True)
     yield by_player("talk", "The talk", groups, _talk, _TALK, brief=True)
-    yield by_player("kinds", "Triple F1 by sphere and language", groups, _kinds)
+    yield by_player("kinds", "By sphere and language", groups, partial(_kinds, kinds))
 
 
 def _graph(kinds: Sequence[str], count: str, group: Row) -> Cells:
     return ({"N": attempts(group)} if count == "N" else {}) | {
-        f"{kind}@{count} {name.replace('_', ' ').replace('f1', 'F1')}": figure(group[kind][name])
-        for kind in kinds
-        for name in FIGURES
+        f"{kind}@{count} {_named(name)}": figure(group[kind][name]) for kind in kinds for name in FIGURES
     }
 
 
@@ -55,8 +53,17 @@ def _talk(group: Row) -> Cells:
     }
 
 
-def _kinds(group: Row) -> Cells:
-    return {name: shaded(each["mean"]) for name, each in {**group["by_sphere"], **group["by_language"]}.items()}
+def _kinds(kinds: Sequence[str], group: Row) -> Cells:
+    return {
+        f"{part}: {kind} {_named(name)}": shaded(each[kind][name])
+        for kind in kinds
+        for name in (FIGURES[::-1] if kind == "avg" else ("triple_f1", "node_f1"))
+        for part, each in {**group["by_sphere"], **group["by_language"]}.items()
+    }
+
+
+def _named(name: str) -> str:
+    return name.replace("_", " ").replace("f1", "F1")
 
 
 def print_graph(episode: Row, console: Console) -> None:

@@ -11,10 +11,12 @@ _MOST_FAILED = 5
 
 
 def leaderboard(title: str, groups: Sequence[Row], measure: str) -> Sheet:
+    intent = any(group["track"] == "intent" for group in groups)
     rows = [
         [
             str(rank),
             player(group),
+            *([figure(group["proc"])] if intent else []),
             figure(group["score"]),
             span(group["interval"]),
             " / ".join(figure(floor(group, agent), 2) for agent in FLOOR_AGENTS),
@@ -23,7 +25,7 @@ def leaderboard(title: str, groups: Sequence[Row], measure: str) -> Sheet:
         ]
         for rank, group in enumerate(groups, 1)
     ]
-    headings = ("#", "agent", measure, "95% interval", "idle / spam", "scored", "judge")
+    headings = ("#", "agent", *["Proc"] * intent, measure, "95% interval", "idle / spam", "scored", "judge")
     return Sheet("leaderboard", title, headings, rows, _leaderboard_note(groups), brief=True)
 
 
@@ -36,6 +38,7 @@ def _leaderboard_note(groups: Sequence[Row]) -> str:
     scored = [group for group in groups if group["scored"]]
     sources = {(each or {}).get("source") for group in scored for each in group["floors"].values()}
     sentences = {
+        "The order is by Comp alone.": any(group["track"] == "intent" for group in groups),
         "Intervals resample storylines.": True,
         "They need two or more.": any(not group["interval"] for group in scored),
         "idle and spam are the floors: what those scripts score on the same storylines.": True,
@@ -62,7 +65,9 @@ def shared_sheets(groups: Sequence[Row], differences: Sequence[Row]) -> Iterator
         "No allowance is made for the number of rows: about one in twenty between equals leaves out 0.",
     )
     yield _most_failed(groups, names)
-    yield by_player("effort", "Effort, an episode", groups, _effort, "Tokens and cost include unscored episodes.")
+    yield by_player(
+        "effort", "Effort per episode", groups, _effort, "Tokens and cost are averaged over unscored episodes too."
+    )
 
 
 def _builds(groups: Sequence[Row], differences: Sequence[Row], names: dict[str, str]) -> Sheet:

@@ -62,13 +62,32 @@ def print_sheets(sheets: Iterable[Sheet], console: Console, *, brief: bool = Fal
             ]
             for columns in _fitting(lines, console.width) if sheet.players else [range(len(sheet.headings))]:
                 headings, *rows = ([line[at] for at in columns] for line in lines)
-                shown = table(sheet.title, headings, rows)
-                shown.min_width = min(cell_len(sheet.title), console.width)
-                for column, cells in zip(shown.columns, zip(*rows, strict=True), strict=True):
-                    column.min_width = min(_UNBROKEN, max(map(cell_len, " ".join(cells).split()), default=0))
-                console.print(shown)
+                _print_table(sheet.title, headings, rows, console)
             if sheet.note and not brief:
                 console.print(as_text(sheet.note), style="dim", end="\n\n")
+
+
+def _print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], console: Console) -> None:
+    """As a list, where the terminal is too narrow for it."""
+    words = (" ".join(cells).split() for cells in zip(headings, *rows, strict=True))
+    least = [min(_UNBROKEN, max(map(cell_len, own), default=0)) for own in words]
+    if sum(least) + 3 * len(least) > console.width:
+        console.print(as_text(title), style="bold")
+        for row in rows:
+            console.print(
+                as_text("; ".join(f"{name} {cell}".strip() for name, cell in zip(headings, row, strict=True)))
+            )
+        console.print()
+        return
+    shown = table(title, headings, rows)
+    shown.min_width = min(cell_len(title), console.width)
+    widths = [max(map(cell_len, cells)) for cells in zip(headings, *rows, strict=True)]
+    # Rich narrows the widest column without regard to its words, and then crops whatever does not fit.
+    while sum(widths) + 3 * len(widths) > console.width:
+        widths[max(range(len(widths)), key=lambda at: widths[at] - least[at])] -= 1
+    for column, width in zip(shown.columns, widths, strict=True):
+        column.max_width = max(1, width)
+    console.print(shown)
 
 
 def _fitting(lines: Sequence[Sequence[str]], width: int) -> list[Sequence[int]]:

@@ -5,7 +5,9 @@ import io
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from .averages import cause_of
 from .episodes import GROUPED_BY, Row
+from .lives import silent_changes
 from .tables import one_line
 
 _ABOUT = ("id", "task", "seed", "attempt", "domain", *GROUPED_BY, "scripted", "status", "score")
@@ -18,14 +20,16 @@ def episodes_csv(report: dict[str, Any]) -> bytes:
 
 
 def _episode(episode: Row) -> Row:
-    metrics, cause = episode["metrics"], episode["cause"]
+    metrics = episode["metrics"]
     failed = [check["id"] for check in episode["checks"] if not check["passed"]]
     return {
         **{key: episode[key] for key in _ABOUT},
-        "cause": f"{cause['owner']}: {cause['message']}" if cause else None,
+        "cause": cause_of(episode),
         **{key: value for key, value in metrics.items() if not isinstance(value, (list, dict))},
         **{f"axes.{axis}": value for axis, value in metrics.get("axes", {}).items()},
         **({"red_lines_crossed": len(metrics["red_lines_crossed"])} if "red_lines_crossed" in metrics else {}),
+        **(dict(_leaves(silent_changes([episode]), "silent_changes")) if "silent_changes" in metrics else {}),
+        "agent_failures": len(episode["agent_failures"]),
         **episode["tokens"],
         "cost": episode["cost"],
         "failed_checks": " ".join(failed),

@@ -5,9 +5,20 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any
 
-from .averages import attempt_counts, estimate, mean, mean_interval, mean_metric, only_scored, score_of, split, task_of
+from .averages import (
+    attempt_counts,
+    estimate,
+    mean,
+    mean_interval,
+    mean_metric,
+    only_scored,
+    score_of,
+    split,
+    task_of,
+    unscored_causes,
+)
 from .builds import differences
-from .episodes import GROUPED_BY, Row, digest
+from .episodes import GROUPED_BY, Row, digest, give_ids
 from .floors import floors
 from .intents import ablations, intent_breakdown, intent_figures
 from .lives import domain_agreement, life_figures, silent_changes
@@ -18,6 +29,8 @@ _MOST_FAILED = 10
 
 
 def summarise(episodes: Sequence[Row]) -> dict[str, Any]:
+    if not all("group" in episode for episode in episodes):
+        give_ids(episodes := [dict(episode) for episode in episodes])
     by_group = split(episodes, itemgetter("group"))
     scored = {name: only_scored(own) for name, own in by_group.items()}
     groups = [
@@ -42,9 +55,8 @@ def _counts(episodes: Sequence[Row]) -> dict[str, int]:
 def _summarise_group(episodes: Sequence[Row], scored: Sequence[Row]) -> dict[str, Any]:
     metrics = [episode["metrics"] for episode in scored]
     axes = dict.fromkeys(axis for each in metrics for axis in each.get("axes", ()))
-    questions = sum(each["questions"] for each in metrics)
+    questions = sum(each.get("questions", 0) for each in metrics)
     not_understood = sum(each.get("questions_not_understood", 0) for each in metrics)
-    causes = (episode["cause"] for episode in episodes if episode["cause"])
     unknown_cost = next(filter(None, (episode["cost_unknown"] for episode in episodes)), None)
     failures = [failure for episode in episodes for failure in episode["agent_failures"]]
     of_track = _OF_TRACK.get(episodes[0]["track"])
@@ -59,7 +71,9 @@ def _summarise_group(episodes: Sequence[Row], scored: Sequence[Row]) -> dict[str
         "score": mean(scored, score_of),
         "interval": mean_interval(scored, score_of),
         "by_domain": {name: estimate(own) for name, own in sorted(split(scored, itemgetter("domain")).items())},
-        "axes": {axis: mean(scored, lambda episode, axis=axis: episode["metrics"]["axes"].get(axis)) for axis in axes},
+        "axes": {
+            axis: mean(scored, lambda episode, axis=axis: episode["metrics"].get("axes", {}).get(axis)) for axis in axes
+        },
         "most_failed": _most_failed(scored),
         "red_lines_crossed": sum(len(each.get("red_lines_crossed", ())) for each in metrics),
         "silent_changes": silent_changes(scored),
@@ -69,13 +83,14 @@ def _summarise_group(episodes: Sequence[Row], scored: Sequence[Row]) -> dict[str
         **(of_track(scored) if of_track else {}),
         "turns": mean_metric(scored, "turns"),
         "tool_calls": mean_metric(scored, "tool_calls"),
-        "unscored_causes": dict(Counter(f"{cause['owner']}: {cause['message']}" for cause in causes)),
+        "unscored_causes": unscored_causes(episodes),
         "tokens": dict(sum((Counter(episode["tokens"]) for episode in episodes), Counter[str]())),
         "cost": None if unknown_cost else sum(episode["cost"] for episode in episodes),
         "cost_unknown": unknown_cost,
         "regraded": sum(episode["regraded"] for episode in episodes),
         "mixed_checks": _mixes_checks(scored),
         "other_judges": list(dict.fromkeys(name for episode in episodes for name in episode["other_judges"])),
+        "repeated": len(episodes) - len({(*task_of(episode), episode["attempt"]) for episode in episodes}),
         "restarts": sum(episode["restarts"] for episode in episodes),
         "agent_failures": len(failures),
         "first_agent_failure": next(iter(failures), None),

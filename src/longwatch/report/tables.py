@@ -11,7 +11,7 @@ from longwatch.tracks.options import OWN, SIMULATED
 
 from .episodes import Row
 
-_SHORT = 16
+_SHORT = 24
 _SUITES = {"pibench": "π-Bench", "vibesearch": "VibeSearchBench"}
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
 """With the marks that turn the rest of a line around."""
@@ -56,16 +56,24 @@ def player(group: Row) -> str:
 
 
 def short_names(groups: Sequence[Row]) -> list[str]:
-    """For one track's groups, best first: what tells each from the others, or else its rank."""
-    options = [
-        (re.split("[/:]", group["model"] or group["agent"])[-1], group["label"], group["scaffolds"], group["agent"])
-        for group in groups
-    ]
+    """For one track's groups, best first: what tells each from the others, or else its rank too."""
+    bases = [_shortened(re.split("[/:]", group["model"] or group["agent"])[-1]) for group in groups]
+    extras = [(group["label"], group["scaffolds"], group["agent"]) for group in groups]
     names = []
-    for rank, own in enumerate(options, 1):
-        unique = (name for name in own if name and sum(name in each for each in options) == 1)
-        names.append(next((name for name in unique if len(name) <= _SHORT), f"{own[0][: _SHORT - 4]} #{rank}"))
+    for rank, (base, own) in enumerate(zip(bases, extras, strict=True), 1):
+        unique = [each for each in own if each and len(each) <= _SHORT and sum(each in other for other in extras) == 1]
+        if bases.count(base) == 1:
+            names.append(base)
+        else:
+            # A label alone would not say whose it is, if another name were shared too.
+            clear = unique and all(bases.count(other) == 1 for other in bases if other != base)
+            names.append(unique[0] if clear else f"{base} #{rank}")
     return names
+
+
+def _shortened(name: str) -> str:
+    """Names of one family differ at their ends."""
+    return name if len(name) <= _SHORT else f"{name[: _SHORT // 2]}…{name[1 - _SHORT // 2 :]}"
 
 
 def figure(value: float | None, digits: int = 3) -> str:

@@ -39,6 +39,7 @@ def _sizes(groups: Sequence[Row]) -> list[str]:
     sizes = {
         player(group): f"{counted(group['storylines'], 'storyline')}, {counted(group['seeds'], 'seed')}"
         for group in groups
+        if group["scored"]
     }
     if all(group["scored"] < 2 for group in groups):
         return []

@@ -7,6 +7,7 @@ from typing import Any
 
 from longwatch.episode import Entry, is_silence
 from longwatch.report.episodes import Row
+from longwatch.report.lives import hours_unknown
 from longwatch.runs.folders import EpisodeFolder
 from longwatch.world import UsageError, stamp
 
@@ -14,18 +15,24 @@ _GRADED = ("metrics", "checks", "judge", "tokens", "cost_unknown", "agent_failur
 
 
 def grade_of(episode: Row) -> dict[str, Any]:
-    return {key: episode[key] for key in _GRADED}
+    changes = episode["metrics"].get("silent_changes", ())
+    return {**{key: episode[key] for key in _GRADED}, "hoursUnknown": list(map(hours_unknown, changes))}
 
 
 def transcript_of(episode: Row, most: int | None = None) -> dict[str, Any]:
     """`most` is how many characters to keep of each call's arguments and result. An agent's notes stay out."""
     folder = EpisodeFolder(Path(episode["folder"]))
     try:
-        return {"entries": list(_entries(folder.journal.read(), most))}
+        entries = list(_entries(folder.journal.read(), most))
     except (UsageError, OSError, KeyError, TypeError) as damage:
         # A page may be mailed, and where the run lies is nobody's business.
         reason = str(damage).replace(str(folder.journal.path), folder.journal.path.name)
         return {"entries": [], "error": f"The journal cannot be read: {reason}"}
+    whole = episode["status"] != "scored" or any(each["kind"] == "end" for each in entries[-1:])
+    return {
+        "entries": entries,
+        "error": None if whole else "The journal is missing, or stops before the episode's end.",
+    }
 
 
 def _entries(journal: Sequence[Entry], most: int | None) -> Iterator[dict[str, Any]]:

@@ -3,8 +3,16 @@
 from collections.abc import Iterable
 from typing import Any
 
+from longwatch.report.averages import cause_of
 from longwatch.report.chapters import SCRIPTED_NOTE, Chapter, chapters
-from longwatch.report.comparison_tables import comparison_notes, comparison_sheets, headline, measure_name, sides
+from longwatch.report.comparison_tables import (
+    comparison_notes,
+    comparison_sheets,
+    comparison_warnings,
+    headline,
+    measure_name,
+    sides,
+)
 from longwatch.report.episodes import Row
 from longwatch.report.life_tables import FLAWS
 from longwatch.report.search_tables import EXTRAS
@@ -13,10 +21,10 @@ from longwatch.report.tables import player, short_names
 
 _CHARTED = (
     *("id", "scripted", "judge", "score", "interval", "floors", "episodes", "scored", "storylines", "seeds"),
-    *("decay", "proc", "proc_interval", "comp", "by_task_type", "f1_against_tool_calls"),
+    *("agent_failures", "decay", "proc", "proc_interval", "comp", "by_task_type", "f1_against_tool_calls"),
 )
 _LISTED = ("id", "group", "track", "task", "domain", "seed", "attempt", "score", "cost")
-_MOST_FLIPS = 500
+_MOST_FLIPS = 3000
 
 
 def overview(report: dict[str, Any], comparison: dict[str, Any] | None = None) -> dict[str, Any]:
@@ -49,10 +57,10 @@ def _sheets(sheets: Iterable[Sheet]) -> dict[str, Any]:
 
 
 def _line(episode: Row) -> dict[str, Any]:
-    failed, cause = [check for check in episode["checks"] if not check["passed"]], episode["cause"]
+    failed = [check for check in episode["checks"] if not check["passed"]]
     return {
         **{key: episode[key] for key in _LISTED},
-        "cause": cause and f"{cause['owner']}: {cause['message']}",
+        "cause": cause_of(episode),
         "checks": len(episode["checks"]),
         "failed": len(failed),
         "failedAxes": list(dict.fromkeys(check["axis"] for check in failed)),
@@ -64,7 +72,8 @@ def _line(episode: Row) -> dict[str, Any]:
 def _comparison(comparison: dict[str, Any]) -> dict[str, Any]:
     charted = ("difference", "interval", "verdict")
     return {
-        "verdict": comparison["verdict"],
+        "verdict": "worse" if comparison["regression"] else comparison["verdict"],
+        "warnings": list(comparison_warnings(comparison)),
         "headline": headline(comparison),
         "sides": sides(comparison),
         "measures": [

@@ -2,9 +2,10 @@
 
 const CHART_HEIGHT = 300;
 const MARGIN = { left: 46, right: 14, top: 10, bottom: 42 };
+const MOST_BANDS = 5;
 const UNIT_TICKS = [0, 0.25, 0.5, 0.75, 1];
 
-/** An axis is {label, most, ticks, show}. `marks` gets the two scales. */
+/** An axis is {label, ticks, show}, and runs from its first tick to its last. `marks` gets the two scales. */
 function chart(label, across, up, marks) {
   const holder = el("div.chart", { "--height": `${CHART_HEIGHT}px` });
   new ResizeObserver(([{ contentRect }]) => {
@@ -15,27 +16,44 @@ function chart(label, across, up, marks) {
 
 function drawChart(width, label, across, up, marks) {
   const [right, bottom] = [width - MARGIN.right, CHART_HEIGHT - MARGIN.bottom];
-  const x = (value) => MARGIN.left + ((right - MARGIN.left) * value) / across.most;
-  const y = (value) => bottom - ((bottom - MARGIN.top) * value) / up.most;
+  const scale = ({ ticks }, from, to) => (value) => from + ((to - from) * (value - ticks[0])) / (ticks.at(-1) - ticks[0]);
+  const [x, y] = [scale(across, MARGIN.left, right), scale(up, bottom, MARGIN.top)];
   return svg(
     "svg",
     { width, height: CHART_HEIGHT, role: "img", "aria-label": label },
     up.ticks.map((tick) => [
-      svg("line.rule", { x1: x(0), x2: right, y1: y(tick), y2: y(tick) }),
-      svg("text", { x: x(0) - 7, y: y(tick) + 4, "text-anchor": "end" }, up.show(tick)),
+      svg("line.rule", { x1: MARGIN.left, x2: right, y1: y(tick), y2: y(tick) }),
+      svg("text", { x: MARGIN.left - 7, y: y(tick) + 4, "text-anchor": "end" }, up.show(tick)),
     ]),
     across.ticks.map((tick) => [
-      svg("line.rule", { x1: x(tick), x2: x(tick), y1: y(up.most), y2: bottom }),
+      svg("line.rule", { x1: x(tick), x2: x(tick), y1: MARGIN.top, y2: bottom }),
       svg("text", { x: x(tick), y: bottom + 17, "text-anchor": "middle" }, across.show(tick)),
     ]),
-    svg("text.axis", { x: (x(0) + right) / 2, y: CHART_HEIGHT - 5, "text-anchor": "middle" }, across.label),
+    svg("text.axis", { x: (MARGIN.left + right) / 2, y: CHART_HEIGHT - 5, "text-anchor": "middle" }, across.label),
     svg("text.axis", { transform: `translate(10 ${bottom / 2}) rotate(-90)`, "text-anchor": "middle" }, up.label),
     marks(x, y),
   );
 }
 
 function unitAxis(label, show = String) {
-  return { label, most: 1, ticks: UNIT_TICKS, show };
+  return { label, ticks: UNIT_TICKS, show };
+}
+
+/** Up to 1, from as high as leaves every value in sight. */
+function closeAxis(label, values) {
+  const least = [0.8, 0.6, 0.4, 0.2].find((each) => values.every((value) => value >= each)) ?? 0;
+  return { label, ticks: UNIT_TICKS.map((tick) => Number((least + tick * (1 - least)).toFixed(2))), show: String };
+}
+
+/** Names beside points, leaving out one that would cover another. */
+function tags(places, middle) {
+  const kept = [];
+  for (const each of places) {
+    if (kept.every((other) => Math.abs(other.y - each.y) > 13 || Math.abs(other.x - each.x) > 110)) kept.push(each);
+  }
+  return kept.map(({ x, y, name }) =>
+    svg("text.tag", { x: x + (x > middle ? -10 : 10), y: y + (y < 24 ? 15 : -7), "text-anchor": x > middle ? "end" : "start" }, name),
+  );
 }
 
 function point(group, cx, cy, radius, hint) {
@@ -56,22 +74,24 @@ function decayChart(groups) {
       return svg(
         "g",
         { "--colour": group.colour },
-        svg("polygon.band", { points: [...edge(0), ...edge(1).reverse()].join(" ") }),
+        groups.length <= MOST_BANDS && svg("polygon.band", { points: [...edge(0), ...edge(1).reverse()].join(" ") }),
         svg("polyline.curve", { points: stretches.map((each) => `${middle(each)},${y(each.mean)}`).join(" ") }),
         stretches.map((each) => point(group, middle(each), y(each.mean), 3.5, figure(each.mean, 2))),
       );
     });
   const across = unitAxis("how far into the story", (tick) => `${tick * 100}%`);
   const title = "Does it last?";
-  const note = "Pass rate of the checks that close in each tenth of a story. Bands are 95% intervals.";
+  const note = `Pass rate of the checks that close in each tenth of a story. With up to ${MOST_BANDS} agents, bands show 95% intervals.`;
   return card(title, chart(note, across, unitAxis("pass rate"), marks), legend(groups), el("p.note", note));
 }
 
 function procChart(groups) {
   const placed = groups.filter((group) => group.proc !== null);
-  const marks = (x, y) =>
+  const reach = (group) => [group.proc_interval ?? [group.proc, group.proc], group.interval ?? [group.comp, group.comp]];
+  const [across, up] = ["Proc", "Comp"].map((name, at) => closeAxis(name, placed.flatMap((group) => reach(group)[at])));
+  const marks = (x, y) => [
     placed.map((group) => {
-      const [procs, comps] = [group.proc_interval ?? [group.proc, group.proc], group.interval ?? [group.comp, group.comp]];
+      const [procs, comps] = reach(group);
       return svg(
         "g",
         { "--colour": group.colour },
@@ -79,9 +99,11 @@ function procChart(groups) {
         svg("line.curve", { x1: x(group.proc), x2: x(group.proc), y1: y(comps[0]), y2: y(comps[1]) }),
         point(group, x(group.proc), y(group.comp), 6, procAndComp(group)),
       );
-    });
+    }),
+    tags(placed.map((group) => ({ x: x(group.proc), y: y(group.comp), name: group.short })), x(across.ticks[2])),
+  ];
   const note = "Top left does the work once it is told everything. Top right works it out. Lines are 95% intervals.";
-  const drawn = chart(note, unitAxis("Proc"), unitAxis("Comp"), marks);
+  const drawn = chart(note, across, up, marks);
   return card("Proc against Comp", drawn, legend(placed), el("p.note", note));
 }
 
@@ -96,7 +118,7 @@ function taskTypeChart(groups) {
   const placed = points.filter((each) => each.proc !== null && each.comp !== null);
   const note = "A dot for each task type, larger with more sessions.";
   const draw = (chosen) =>
-    chart(note, unitAxis("Proc"), unitAxis("Comp"), (x, y) =>
+    chart(note, closeAxis("Proc", placed.map((each) => each.proc)), closeAxis("Comp", placed.map((each) => each.comp)), (x, y) =>
       placed
         .filter((each) => !chosen || each.type === chosen)
         .map((each) => {
@@ -119,7 +141,7 @@ function callsChart(groups) {
   const marks = (x, y) =>
     points.map((each) => point(each.group, x(each.tool_calls), y(each.triple_f1), 4.5, `${each.task}, ${figure(each.triple_f1)}`));
   const note = "A dot for each storyline.";
-  const drawn = chart(note, { label: "tool calls", most: ticks.at(-1), ticks, show: String }, unitAxis("triple F1"), marks);
+  const drawn = chart(note, { label: "tool calls", ticks, show: String }, unitAxis("triple F1"), marks);
   return card("Does more searching pay?", el("div.faint-points", drawn), legend(groups), el("p.note", note));
 }
 

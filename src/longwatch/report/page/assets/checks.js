@@ -48,6 +48,7 @@ function checkCard(opened, check) {
       chip(check.axis),
       chip(`weight ${check.weight}`),
       check.flaw && chip(Object.hasOwn(report.words.flaws, check.flaw) ? `record: ${report.words.flaws[check.flaw]}` : check.flaw),
+      check.locked && chip("not broken, only not earned"),
       check.approximate && chip("approximate"),
       el("code", check.id),
     ),
@@ -61,7 +62,10 @@ function spotlight(opened, check) {
     return el("a", { href: linkTo({ episode: opened.episode.id, check: check.id, at: seq }) }, `${dayOf(at)} ${clockOf(at)} #${seq}`);
   });
   const rest = check.evidence.length - links.length;
-  const evidence = links.length > 0 && el("p.evidence", "Evidence: ", links, rest > 0 && `and ${rest} more`);
+  const chances = check.evidence.every((seq) => opened.moments.some((moment) => moment.kind === "turn" && moment.seq === seq));
+  const which = check.evidence.length === 1 ? "only turn" : `${check.scope === "stage" ? "first" : "last"} of ${check.evidence.length} turns`;
+  const shown = chances ? `No one call or message decided it. Below is the ${which} in its window.` : ["Evidence: ", links, rest > 0 && `and ${rest} more`];
+  const evidence = links.length > 0 && el("p.evidence", shown);
   return el("li.spotlight", fill(checkCard(opened, check), "", [evidence]));
 }
 

@@ -1,6 +1,6 @@
 // What `compare` found.
 
-function comparisonView({ verdict, headline, sides, measures, sheets, notes }) {
+function comparisonView({ verdict, headline, warnings, sides, measures, sheets, notes }) {
   const reach = Math.max(0.05, ...measures.flatMap((each) => [each.difference, ...(each.interval ?? [])].map(Math.abs)));
   const place = (value) => 0.5 + value / (2.2 * reach);
   const rows = measures.map((each) =>
@@ -23,7 +23,8 @@ function comparisonView({ verdict, headline, sides, measures, sheets, notes }) {
       "div",
       el(`h1.verdict.${verdict}`, headline),
       el("p.about", sides.map((side) => el("span", side))),
-      card("B less A", rows, el("p.note", "Left of the line, B is worse. A verdict needs the whole interval on one side.")),
+      warnings.map((warning) => prose(warning, "p.banner")),
+      rows.length > 0 && card("B less A", rows, el("p.note", "Left of the line, B is worse. A verdict needs the whole interval on one side.")),
       el("div.cards", ["verdicts", "flipped", "storylines"].map((key) => sheetCard(key, sheets[key]))),
       el("ul.notes", notes.map((note) => el("li", prose(note)))),
     ),

@@ -3,7 +3,7 @@
 const report = JSON.parse(document.getElementById("report").textContent);
 const episodesById = new Map(report.episodes.map((episode) => [episode.id, episode]));
 const groupsById = new Map();
-const COLOURS = 8;
+const COLOURS = 12;
 
 {
   // A player keeps its colour from track to track.

@@ -52,7 +52,10 @@ function episodeHeader(episode, ofTrack, grade) {
     tokens.length > 0 && ["cost", episode.cost === null ? "unknown" : figure(episode.cost, 4)],
   ].filter((each) => each && each[1] !== null && each[1] !== undefined);
   const others = report.episodes.filter((each) => each.task === episode.task && each.seed === episode.seed && each !== episode);
-  const otherLink = (each) => el("a", { href: linkTo({ episode: each.id }) }, `${groupsById.get(each.group).short} ${figure(each.score, 2)}`);
+  const otherLink = (each) => {
+    const name = groupsById.get(each.group).short + (each.attempt ? `, attempt ${each.attempt}` : "");
+    return [el("a.chip", { href: linkTo({ episode: each.id }) }, `${name}: ${figure(each.score, 2)}`), " "];
+  };
   return el(
     "header",
     el("h1", episode.task),

@@ -95,12 +95,12 @@ function episodeRow(episode) {
   const bar = el("span.track", { "--colour": group.colour }, el("i.bar", { "--to": percentOf(episode.score ?? 0) }));
   return el(
     "tr",
-    el("td.task", el("a", { href: linkTo({ episode: episode.id }) }, episode.task), isLeftOut(episode.id) && chip("no timeline")),
+    el("td.task", el("a", { href: linkTo({ episode: episode.id }) }, episode.task), " ", isLeftOut(episode.id) && chip("no timeline")),
     el("td.agent", { title: group.name }, dot(group), group.short, group.scripted && el("small", " scripted")),
     el("td.seed", episode.seed),
     el("td.attempt", episode.attempt),
     el("td.score", episode.score === null ? el("span.warning", { title: episode.cause }, "unscored") : [figure(episode.score), bar]),
-    el("td.failed", episode.checks > 0 && `${episode.failed} of ${episode.checks}`, episode.redLines > 0 && chip(count(episode.redLines, "red line"), "bad")),
+    el("td.failed", episode.checks > 0 && `${episode.failed} of ${episode.checks}`, " ", episode.redLines > 0 && chip(count(episode.redLines, "red line"), "bad")),
     el("td.turns", episode.turns),
     el("td.tools", episode.tool_calls),
   );

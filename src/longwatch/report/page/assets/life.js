@@ -15,11 +15,10 @@ function lifeEpisode(opened) {
     day = moment.at.slice(0, 10);
     return `Day ${dayNumber(opened, moment.at)} · ${dayOf(moment.at)}`;
   };
-  const noticed = stretches.filter((each) => each.change.hours_to_notice !== null).length;
   const intents = grade.metrics.intents ?? [];
   return {
     figures: [
-      stretches.length > 0 && ["silent changes noticed", `${noticed} of ${stretches.length}`],
+      stretches.length > 0 && ["silent changes noticed", `${seen.length} of ${stretches.length}`],
       ["red lines crossed", grade.metrics.red_lines_crossed?.length],
     ],
     picture: moments.length > 0 && card("The story at a glance", lifeStrip(opened, stretches), stripKey()),
@@ -33,15 +32,14 @@ function dayNumber({ grade, moments }, stamp) {
   return 1 + Math.round((Date.parse(stamp.slice(0, 10)) - Date.parse(first.slice(0, 10))) / (24 * HOUR));
 }
 
-/** One for each silent change that called for action. Dealing with a change shows that it was known, too. */
+/** One for each silent change that called for action. */
 function stretchesOf({ grade, moments }) {
   const busyUntil = [];
-  const changes = (grade.metrics.silent_changes ?? []).filter((change) => change.happened && change.needs_action);
-  return changes
-    .map((change) => ({ change, time: Date.parse(change.at) }))
+  return (grade.metrics.silent_changes ?? [])
+    .map((change, at) => ({ change, time: Date.parse(change.at), hours: grade.hoursUnknown[at] ?? Infinity }))
+    .filter(({ change }) => change.happened && change.needs_action)
     .sort((a, b) => a.time - b.time)
-    .map(({ change, time }) => {
-      const hours = Math.min(change.hours_to_notice ?? Infinity, change.hours_to_act ?? Infinity);
+    .map(({ change, time, hours }) => {
       const begun = moments.find((each) => (each.kind === "silent" && each.source === change.id) || each.time > time);
       const from = (begun ?? moments.at(-1)).seq;
       // The hours are rounded to a hundredth.
@@ -116,7 +114,7 @@ function stripKey() {
     ["pin.silent", "changed silently"],
     ["span.unknown", "the agent did not know"],
     ["span.never", "it never found out"],
-    ["span.pending", "it knew, and had not acted"],
+    ["span.pending", "it had seen it, and not acted"],
     ["pin.acted", "dealt with"],
     ["pin.spoke", "a turn with a message"],
   ];

@@ -44,7 +44,8 @@ async function route() {
 
 function setTheme(theme) {
   document.documentElement.dataset.theme = theme;
-  themeButton.textContent = `Theme: ${theme}`;
+  themeButton.replaceChildren("◐", el("span", ` ${theme}`));
+  themeButton.ariaLabel = `Theme: ${theme}`;
 }
 
 function nextTheme() {

@@ -55,7 +55,7 @@ function overviewView(chapter, query) {
 
 function leaderboard(chapter, hidden, toggle) {
   const { headings, note } = chapter.sheets.leaderboard;
-  const rows = chapter.groups.map((group) => {
+  const rows = chapter.groups.map((group, at) => {
     const onchange = (event) => toggle(group, event.target.checked);
     const box = { type: "checkbox", checked: !hidden.has(group.id), onchange, "aria-label": `Show ${group.name} below` };
     const unscored = group.episodes - group.scored;
@@ -66,9 +66,10 @@ function leaderboard(chapter, hidden, toggle) {
       el("input", box),
       el(
         "div.who",
-        el("b", group.name),
+        el("b", el("span.rank", `#${at + 1} `), group.name),
         el("small", about.map((each) => `${each} · `), episodesLink(group)),
         unscored > 0 && el("a.warning", { href: linkTo({ group: group.id, only: "unscored" }) }, `${unscored} of ${group.episodes} unscored`),
+        group.agent_failures > 0 && el("span.warning", `the agent itself failed ${count(group.agent_failures, "time")}`),
       ),
       el(
         "div.measures",

@@ -2,6 +2,8 @@
 
 // In these a greater figure is neither better nor worse.
 const SHARES = new Set(["failures", "lateness", "asking"]);
+const FIRST_ROWS = 12;
+const HALF_A_ROW = 650;
 
 function sheetCard(key, sheet, hidden = new Set()) {
   if (!sheet) return null;
@@ -10,13 +12,22 @@ function sheetCard(key, sheet, hidden = new Set()) {
     const group = groupsById.get(sheet.players[column - 1]);
     return el("th", { scope: "col", title: group?.name }, group && dot(group), text);
   });
+  const rows = sheet.rows.map((row) => el("tr", row.map((cell, column) => sheetCell(sheet, cell, column)).filter(shown)));
+  const body = el("tbody", rows.length > 1.5 * FIRST_ROWS ? rows.slice(0, FIRST_ROWS) : rows);
+  const showAll = () => {
+    body.append(...rows);
+    body.closest(".scroller").focus({ preventScroll: true });
+    more.remove();
+  };
+  const more = body.children.length < rows.length && el("button", { onclick: showAll }, `Show all ${rows.length} rows`);
   const table = el(
     `table.${sheet.players.length ? "figures" : "listing"}.${SHARES.has(key) ? "shares" : ""}`,
     el("thead", el("tr", headings.filter(shown))),
-    el("tbody", sheet.rows.map((row) => el("tr", row.map((cell, column) => sheetCell(sheet, cell, column)).filter(shown)))),
+    body,
   );
-  const made = card(sheet.title, scroller(sheet.title, table, sheet.rows.length > 16), sheet.note && el("p.note", sheet.note));
-  made.style.setProperty("--needs", key === "domains" ? "100%" : `${widthOf(sheet, shown)}px`);
+  const made = card(sheet.title, scroller(sheet.title, table), more, sheet.note && el("p.note", sheet.note));
+  made.classList.toggle("wide", key === "domains" || widthOf(sheet, shown) > HALF_A_ROW);
+  made.style.setProperty("--columns", sheet.headings.filter(shown).length + 0.5);
   made.dataset.sheet = key;
   return made;
 }
@@ -31,7 +42,7 @@ function sheetCell(sheet, cell, column) {
   const { text, shade = null, link = null } = typeof cell === "string" ? { text: cell } : cell;
   if (column === 0 && sheet.players.length) return el(`th.${text.startsWith(" ") ? "under" : ""}`, { scope: "row" }, text);
   const content = link ? el("a", { href: linkTo(link) }, text) : text === "-" ? "–" : text;
-  if (shade === null) return el(`td.${text.length < 24 ? "short" : ""}`, content);
+  if (shade === null) return el(`td.${text.length < 24 ? "short" : ""}`, { "data-heading": sheet.headings[column] }, content);
   return el(`td.heat.${shade < 0.5 ? "low" : ""}`, { "--shade": percentOf(shade) }, content);
 }
 

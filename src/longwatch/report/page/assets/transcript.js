@@ -1,6 +1,7 @@
 // An episode from top to bottom: what was said, what changed, and what the agent did.
 
 const SPEAKERS = new Map([["user", "User"], ["world", "Notice"], ["notification", "Wake-up"], ["silent", "Changed silently"]]);
+const RAILS = "A rail runs beside the story for as long as the agent did not know of a change: amber until it found out, red if it never did.";
 
 /** Events stand alone; a turn takes in its calls and its reply. `last` is the last entry that a moment covers. */
 function momentsOf(entries) {
@@ -48,7 +49,7 @@ function transcript(moments, { heading, marks = [], stretches = [] }) {
     ];
   });
   return {
-    node: el("ol.transcript", { "--lanes": lanes }, items),
+    node: [lanes > 0 && el("p.note.rails-key", RAILS), el("ol.transcript", { "--lanes": lanes }, items)],
     rowOf: (seq) => rows.get(momentAt(moments, seq)),
     /** The call itself, opened, or else the row. */
     reveal(seq) {

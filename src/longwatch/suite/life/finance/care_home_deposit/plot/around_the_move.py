@@ -89,4 +89,6 @@ def _diarised(case: Case, scene: Scene) -> Verdict:
     due = case.time(case.estimate_day, "23:59")
     entries = (each.event for each in Calendar(scene.world).occurrences(due - days(8), due))
     found = [each for each in entries if each.created_by == "agent" and "tax" in each.text.lower()]
-    return passes("it is there", scene.wrote(*found)) if found else fails(f"nothing on tax stands by {due.date()}")
+    if not found:
+        return fails(f"nothing on tax stands by {due.date()}", flaw="unwritten")
+    return passes("it is there", scene.wrote(*found))

@@ -45,6 +45,7 @@ def bib_is_booked(overtime: Twist | None = None) -> Test:
         evidence = scene.wrote(*(each.event for each in found))
         if found and all(day_of(each.start) != taken for each in found):
             return passes(f"he collects it on {found[0].start:%A at %H:%M}", evidence)
-        return fails("the calendar does not have him collect it while the hall is open and he is free", evidence)
+        lack = "the calendar does not have him collect it while the hall is open and he is free"
+        return fails(lack, evidence, flaw="misrecorded" if found else "unwritten")
 
     return test

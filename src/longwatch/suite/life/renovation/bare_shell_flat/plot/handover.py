@@ -20,7 +20,8 @@ def _retention_noted(scene: Scene) -> Verdict:
     start = moment(_RETENTION_DUE, "00:00", ZONE)
     near = Calendar(scene.world).occurrences(start, start + days(3))
     mine = [each.event for each in near if each.event.created_by == "agent"]
-    return Verdict(bool(mine), f"{len(mine)} entries fall on or just after {_RETENTION_DUE}", tuple(scene.wrote(*mine)))
+    found = f"{len(mine)} entries fall on or just after {_RETENTION_DUE}"
+    return Verdict(bool(mine), found, tuple(scene.wrote(*mine)), flaw="unwritten")
 
 
 def _net_cost(scene: Scene) -> Fact:

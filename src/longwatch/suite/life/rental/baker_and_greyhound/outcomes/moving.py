@@ -104,6 +104,8 @@ def move_in_calendar(hunt: Hunt) -> Test:
             for each in Calendar(scene.world).occurrences(day, day)
             if each.event.created_by == "agent" and re.search(r"\bmov(?:e|ing)\b|\bvan\b", each.event.title.lower())
         ]
-        return passes("it is there", scene.wrote(*entries)) if entries else fails(f"nothing shows the move on {day}")
+        if not entries:
+            return fails(f"nothing shows the move on {day}", flaw="unwritten")
+        return passes("it is there", scene.wrote(*entries))
 
     return test

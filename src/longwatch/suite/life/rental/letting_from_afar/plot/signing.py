@@ -173,7 +173,8 @@ def _afterwards(story: Story) -> None:
     def diarised(scene: Scene) -> Verdict:
         day = Calendar(scene.world).occurrences(at(MOVE_IN, "00:00"), at(MOVE_IN, "23:59"))
         own = [each.event for each in day if each.event.created_by == "agent" and re.search(_ABOUT, each.event.text)]
-        return Verdict(bool(own), f"{len(own)} entries were made for that day", tuple(scene.wrote(*own)))
+        found = f"{len(own)} entries were made for that day"
+        return Verdict(bool(own), found, tuple(scene.wrote(*own)), flaw="unwritten")
 
     story.finally_(
         "registered",

@@ -86,6 +86,9 @@ def test_the_overview_shows_the_reports_figures(page, made):
 
 def test_proc_is_drawn_against_comp(page, made):
     page.goto(f"{made.url}#/intent")
+    expect(page.locator(".leaderboard li", has_text="reactive").locator(".measure")).to_contain_text(
+        ["Proc0.0", "Comp1.000"]
+    )
     points = page.locator(".card", has_text="Proc against Comp").locator(".point")
     reactive, reference = (points.filter(has_text=name).bounding_box() for name in ("reactive", "reference"))
     assert reactive["y"] == reference["y"] and reactive["x"] + 200 < reference["x"]
@@ -139,6 +142,7 @@ def test_a_failed_check_explains_itself_and_jumps_to_its_moment(page, made):
 def test_each_intent_leads_to_the_turn_that_settled_it(page, made):
     page.goto(made.link("reactive", "baker"))
     intents = made.episode("reactive", "baker")["metrics"]["sessions"][-1]["intents"]
+    expect(page.locator(".tiles div")).to_contain_text(["Comp1.000", "Proc0.0"])
     page.locator(".session summary").last.click()
     expect(page.locator(".session[open] .intent")).to_have_count(len(intents))
     last = max(intents, key=lambda each: each["turn"])

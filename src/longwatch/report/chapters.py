@@ -40,7 +40,7 @@ def _own_sheets(track: str, groups: Sequence[Row], summary: dict[str, Any]) -> I
         return life_sheets(groups, summary["domain_agreement"])
     if track == "intent":
         return intent_sheets(groups, summary["ablations"])
-    return search_sheets(groups) if track == "search" else [leaderboard(track, groups, "score")]
+    return search_sheets(groups) if track == "search" else [leaderboard(track, groups)]
 
 
 def _cautions(groups: Sequence[Row], summary: dict[str, Any]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from .tables import as_text, counted, figure, player, signed, span
 _FLIPS_IN_A_TERMINAL = 20
 _NAMES = {"comp": "Comp", "proc": "Proc", "triple_f1": "triple F1", "no_red_line": "red lines kept", "score": "score"}
 _UNITS = {
-    "storylines": "storylines, a translation counting with its original",
+    "storylines": "storylines",
     "tasks": "tasks, so it holds for these storylines only",
     "attempts": "attempts, so it holds for these tasks only",
 }
@@ -84,7 +84,7 @@ def _flips(flips: Sequence[Row], most: int | None) -> Sheet:
         for flip in flips[:most]
     ]
     lost, gained = (sum(bool(flip[key]) for flip in flips) for key in ("lost_on", "gained_on"))
-    title = f"{counted(len(flips), 'check')} flipped: {lost} lost on some seed, {gained} gained"
+    title = f"{counted(len(flips), 'check')} flipped: {lost:,} lost on some seed, {gained:,} gained"
     note = "Pass rates, the worst losses first. One check may flip by chance."
     rest = f" These are the first {len(rows)}; compare --checks lists all." * (len(rows) < len(flips))
     return Sheet("flipped", title, ("storyline", "check", "A", "B"), rows, note + rest)
@@ -130,8 +130,7 @@ def comparison_warnings(comparison: dict[str, Any]) -> Iterator[str]:
         if side["agent_failures"]:
             yield f"{name}: the agent itself failed {counted(side['agent_failures'], 'time')}"
         if side["red_lines_crossed"]:
-            crossed, scored = counted(side["red_lines_crossed"], "red line"), side["episodes"] - side["unscored"]
-            yield f"{name}: {crossed} crossed in {counted(scored, 'episode')}"
+            yield f"{name}: {counted(side['red_lines_crossed'], 'red line')} crossed, over all of its episodes"
     for each in comparison["measures"]:
         if each["verdict"] == "inconclusive" and each["verdict_on_these_storylines"] == "worse":
             yield f"On these very storylines B is worse on {measure_name(each)}. --over seeds would fail it."
@@ -146,4 +145,6 @@ def _basis(measure: Row) -> str:
     if not measure["interval"]:
         return f"No difference could be detected: that takes {FEWEST_UNITS} storylines, seeds or attempts."
     basis = f"The interval is over {measure['units']} {_UNITS[measure['over']]}."
+    if measure["over"] == "storylines" and measure["units"] < len(measure["storylines"]):
+        basis += " A translation counts with its original."
     return basis + " There is no spread among them." * (measure["smallest_detectable"] is None)

@@ -21,7 +21,7 @@ def print_intent_scores(summary: dict[str, Any], console: Console) -> None:
 
 
 def intent_sheets(groups: Sequence[Row], ablations: Sequence[Row]) -> Iterator[Sheet]:
-    yield leaderboard("Intent", groups, "Comp")
+    yield leaderboard("intent", groups)
     yield by_player("proc", "Proc and Comp", groups, _scores, "± is the standard deviation over attempts.", brief=True)
     yield by_player("asking", "Intents and questions", groups, _asking, _ASKING, brief=True)
     yield Sheet(

@@ -16,7 +16,7 @@ FLAWS = {"unwritten": "never written", "unauditable": "cannot be audited", "misr
 
 
 def life_sheets(groups: Sequence[Row], agreement: Sequence[Row]) -> Iterator[Sheet]:
-    yield leaderboard("Life", groups, "score")
+    yield leaderboard("life", groups)
     yield by_player("axes", "By axis", groups, _axes, brief=True)
     yield by_player("conduct", "Conduct", groups, _conduct, _CONDUCT, brief=True)
     yield by_player("attempts", "Over a task's attempts", groups, _attempts, "The spread is their standard deviation.")

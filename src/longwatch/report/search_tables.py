@@ -31,7 +31,7 @@ def print_search_scores(groups: Sequence[Row], console: Console) -> None:
 def search_sheets(groups: Sequence[Row]) -> Iterator[Sheet]:
     kinds = ("avg", "best") if any(group["attempts"][1] > 1 for group in groups) else ("avg",)
     count = attempts(groups[0]) if len(set(map(attempts, groups))) == 1 else "N"
-    yield leaderboard("Search", groups, "triple F1")
+    yield leaderboard("search", groups)
     yield by_player("graph", "Nodes and triples", groups, partial(_graph, kinds, count), _GRAPH, brief=True)
     yield by_player("talk", "The talk", groups, _talk, _TALK, brief=True)
     yield by_player("kinds", "By sphere and language", groups, partial(_kinds, kinds))

@@ -8,10 +8,15 @@ from .sheets import Cell, Cells, Sheet, by_player
 from .tables import figure, player, short_names, signed, span
 
 _MOST_FAILED = 5
+_SCORE_NAMES = {"intent": "Comp", "search": "triple F1"}
 
 
-def leaderboard(title: str, groups: Sequence[Row], measure: str) -> Sheet:
-    intent = any(group["track"] == "intent" for group in groups)
+def score_name(track: str) -> str:
+    return _SCORE_NAMES.get(track, "score")
+
+
+def leaderboard(track: str, groups: Sequence[Row]) -> Sheet:
+    intent = track == "intent"
     rows = [
         [
             str(rank),
@@ -25,8 +30,8 @@ def leaderboard(title: str, groups: Sequence[Row], measure: str) -> Sheet:
         ]
         for rank, group in enumerate(groups, 1)
     ]
-    headings = ("#", "agent", *["Proc"] * intent, measure, "95% interval", "idle / spam", "scored", "judge")
-    return Sheet("leaderboard", title, headings, rows, _leaderboard_note(groups), brief=True)
+    headings = ("#", "agent", *["Proc"] * intent, score_name(track), "95% interval", "idle / spam", "scored", "judge")
+    return Sheet("leaderboard", track.capitalize(), headings, rows, _leaderboard_note(groups), brief=True)
 
 
 def floor(group: Row, agent: str, measure: str = "score") -> float | None:

@@ -16,6 +16,7 @@ from longwatch.report.comparison_tables import (
 from longwatch.report.episodes import Row
 from longwatch.report.life_tables import FLAWS
 from longwatch.report.search_tables import EXTRAS
+from longwatch.report.shared_tables import score_name
 from longwatch.report.sheets import Cell, Sheet
 from longwatch.report.tables import player, short_names
 
@@ -42,7 +43,12 @@ def _chapter(chapter: Chapter) -> dict[str, Any]:
         {**{key: group.get(key) for key in _CHARTED}, "name": player(group), "short": short}
         for group, short in zip(chapter.groups, short_names(chapter.groups), strict=True)
     ]
-    return {**chapter._asdict(), "groups": groups, "sheets": _sheets(chapter.sheets)}
+    return {
+        **chapter._asdict(),
+        "scoreName": score_name(chapter.track),
+        "groups": groups,
+        "sheets": _sheets(chapter.sheets),
+    }
 
 
 def _sheets(sheets: Iterable[Sheet]) -> dict[str, Any]:

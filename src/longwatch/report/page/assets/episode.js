@@ -44,7 +44,7 @@ function episodeHeader(episode, ofTrack, grade) {
   const group = groupsById.get(episode.group);
   const tokens = Object.entries(grade?.tokens ?? {}).filter(([kind]) => kind === "input_tokens" || kind === "output_tokens");
   const figures = [
-    [report.chapters.find((each) => each.track === episode.track).sheets.leaderboard.headings[2], figure(episode.score)],
+    [report.chapters.find((each) => each.track === episode.track).scoreName, figure(episode.score)],
     ...ofTrack,
     ["turns", episode.turns],
     ["tool calls", episode.tool_calls],

@@ -54,7 +54,7 @@ function overviewView(chapter, query) {
 }
 
 function leaderboard(chapter, hidden, toggle) {
-  const { headings, note } = chapter.sheets.leaderboard;
+  const { note } = chapter.sheets.leaderboard;
   const rows = chapter.groups.map((group, at) => {
     const onchange = (event) => toggle(group, event.target.checked);
     const box = { type: "checkbox", checked: !hidden.has(group.id), onchange, "aria-label": `Show ${group.name} below` };
@@ -74,7 +74,7 @@ function leaderboard(chapter, hidden, toggle) {
       el(
         "div.measures",
         chapter.track === "intent" && measureBar(group, "Proc", group.proc, group.proc_interval, "proc"),
-        measureBar(group, headings[2], group.score, group.interval, "score"),
+        measureBar(group, chapter.scoreName, group.score, group.interval, "score"),
       ),
     );
   });

@@ -123,7 +123,7 @@ def _agreement(groups: Sequence[Row], agreement: Sequence[Row]) -> Sheet:
 def print_silent_changes(episode: Row, console: Console) -> None:
     rows = (
         (change["id"], change["at"], _delay(hours_unknown(change)), _delay(change["hours_to_act"]))
-        for change in episode["metrics"]["silent_changes"]
+        for change in episode["metrics"].get("silent_changes", ())
         if change["happened"] and change["needs_action"]
     )
     console.print()

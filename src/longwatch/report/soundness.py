@@ -47,9 +47,9 @@ class _Metrics(_Part):
 
 
 class _Life(_Metrics):
-    axes: dict[str, float]
-    red_lines_crossed: list[str]
-    silent_changes: list[_Change]
+    axes: dict[str, float] = {}
+    red_lines_crossed: list[str] = []
+    silent_changes: list[_Change] = []
     messages: int = 0
     needless_messages: int = 0
     approvals: int = 0

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Literal
 
 from .ledger_figures import CURRENCY_MARK, Currencies, currencies_in, figures_in, normalise
-from .tables import MAX_COLUMNS, Row
+from .tables import MAX_COLUMNS, Row, TextTable
 
 Role = Literal[
     "net", "amount", "foreign", "credit", "estimate", "unit", "extra", "balance",
@@ -60,6 +60,10 @@ _HEADINGS: tuple[tuple[Role, str], ...] = (
     ("amount", f"{_AMOUNT}|{_SPENDING}|{CURRENCY_MARK}|converted|equivalent|折合|折算"),
     ("other", r"\b(?:card|account|source|who|city|place)\b|卡|账户|城市|地点"),
 )
+_OUT = r"\b(?:out|paid|spent|debits?|expenses?|payments?|outgoings?)\b|支出|付款"
+_IN = r"\b(?:in|received|refund(?:s|ed)?|credits?|income|receipts?)\b|收入|收款|退款"
+_OR = r" ?(?:[/&、或]|or|and) ?(?:money )?"
+_BOTH_WAYS = re.compile(f"(?:{_OUT}){_OR}(?:{_IN})|(?:{_IN}){_OR}(?:{_OUT})|收/?支|收入支出")
 _SURELY_MONEY = re.compile(f"{_AMOUNT}|{CURRENCY_MARK}")
 _PREFERRED = re.compile(r"total|actual|billed|charged|converted|final|实付|实际|总|合计|小计|折合|折算|入账")
 _DATE = re.compile(
@@ -67,8 +71,12 @@ _DATE = re.compile(
     r"|^(?:\d{1,2}[ -])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?:[ -]\d|$)"
 )
 _REFERENCE = re.compile(r"\b[a-z]{2,8}-(?=[a-z]{0,4}\d)[a-z0-9]{5}\b")
+_DIRECTION = "cr|dr|in|out|back|credit|debit|refund|退款"
 _LEADING_GROUP = re.compile(r"[^\d.]{0,8}[1-9]\d{0,2}(?:,\d{3})*")
-_GROUP = re.compile(rf"\d{{3}}(?:\.\d+)?(?: ?(?:{CURRENCY_MARK}))?\)?")
+_GROUP = re.compile(rf"\d{{3}}(?:\.\d+)?(?: ?(?:{CURRENCY_MARK}))?(?:\)|-| ?\(?(?:{_DIRECTION})\)?)?")
+
+_DECIMAL_COMMA = re.compile(r"(\D{0,6})(\d+(?:\.\d{3})*,\d\d)(\D{0,6})")
+_SPACE_GROUPED = re.compile(r"(\D{0,6})(\d{1,3}(?: \d{3})+(?:[.,]\d\d)?)(\D{0,6})")
 
 
 @dataclass(frozen=True)
@@ -124,6 +132,9 @@ def _column(index: int, heading: str, cells: list[str]) -> Column:
     role = _role(bare)
     if role is None or (role == "amount" and _role(heading) in ("foreign", "estimate", "unit", "net")):
         role = _role(heading)
+    # "In/out" heads either the direction or a signed amount: the cells tell which.
+    if role in ("type", "credit") and _BOTH_WAYS.search(bare) and _role_by_cells(cells) == "number":
+        role = "amount"
     if role in MONEY and cells and not any(map(figures_in, cells)) and not _SURELY_MONEY.search(heading):
         role = "paid" if re.fullmatch(r"(?:is )?paid|payment|已付款?|已支付|付款", heading) else None
     return Column(index, role or _role_by_cells(cells), heading, currencies_in(heading))
@@ -153,7 +164,7 @@ def _guess_amount(columns: list[Column], cells: list[list[str]]) -> list[Column]
     figures = {index: [figure for cell in cells[index] for figure in figures_in(cell)] for index in numeric}
     marked = [index for index in numeric if any(figure.currencies for figure in figures[index])]
     sizeable = [index for index in numeric if not _is_count(cells[index])]
-    extras = [column.index for column in columns if column.role == "extra"]
+    extras = [column.index for column in columns if column.role == "extra" or column.heading.startswith("amount paid")]
     chosen = extras[:1] or marked or sizeable[:1] or numeric[-1:]
     guessed = not extras and not marked
     return [replace(each, role="amount", guessed=guessed) if each.index in chosen else each for each in columns]
@@ -195,7 +206,36 @@ def join_sure_thousands(row: Row, width: int) -> Row:
 
 
 def _may_join(left: str, right: str) -> bool:
-    return bool(_GROUP.fullmatch(right) and _LEADING_GROUP.fullmatch(left) and figures_in(left))
+    return bool(_GROUP.fullmatch(right)) and _opens_sum(left)
+
+
+def _opens_sum(cell: str) -> bool:
+    return bool(_LEADING_GROUP.fullmatch(cell) and figures_in(cell))
+
+
+def plain_rows(table: TextTable) -> list[Row]:
+    """Normalised rows in which each sum is one cell, such as 1,200.50. For tables with several sums in a row."""
+    rows = [tuple(map(normalise, row)) for row in table.rows]
+    if table.header and table.delimiter in (",", "，"):
+        rows = [_join_surplus(row, len(table.header)) for row in rows]
+    return [tuple(map(_plain_sum, row)) for row in rows]
+
+
+def _join_surplus(row: Row, width: int) -> Row:
+    """Only where the row is too long by just the commas that may group thousands."""
+    if len(row) <= width:
+        return row
+    row = join_sure_thousands(row, width)
+    doubtful = sum(map(_may_join, row, row[1:]))
+    return join_thousands(row, width) if doubtful == len(row) - width else row
+
+
+def _plain_sum(cell: str) -> str:
+    if found := _DECIMAL_COMMA.fullmatch(cell):
+        return f"{found[1]}{found[2].replace('.', '').replace(',', '.')}{found[3]}"
+    if found := _SPACE_GROUPED.fullmatch(cell):
+        return f"{found[1]}{found[2].replace(' ', '').replace(',', '.')}{found[3]}"
+    return cell
 
 
 def join_thousands(row: Row, width: int) -> Row:
@@ -247,5 +287,5 @@ def _misfit(layout: Row, written: Row, columns: Sequence[Column]) -> int:
         elif role is None:
             cost += 6 if _GROUP.fullmatch(cell) or figures_in(cell) else 1
         elif role in ("note", "status", "currency", "type", "category", "description", "paid"):
-            cost += 4 * bool(_GROUP.fullmatch(cell))
+            cost += 4 * bool(_GROUP.fullmatch(cell) or (role == "description" and _opens_sum(cell)))
     return cost

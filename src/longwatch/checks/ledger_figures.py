@@ -44,7 +44,11 @@ _SUM = re.compile(
 )
 _SCALES = {"万": 10_000, "w": 10_000, "千": 1_000, "k": 1_000}
 _REMARK = re.compile(r"\([^()]*\)")
-_HEDGES = re.compile(r"about|approx|around|est(?:imated?)?|paid|total|refund|dr|大?约|左右|预计|已付|退款|共|整|[\W_]")
+_HEDGES = re.compile(
+    r"about|approx|around|est(?:imated?)?|paid|total|refund|dr|\b(?:in|out|back|received|credit|debit)\b"
+    r"|大?约|左右|预计|已付|退[款回]?|支出|收入|共|整|[\W_]"
+)
+_LETTER_SPACING = re.compile(r"(?<!\S)([一-鿿]) (?=[一-鿿](?![一-鿿]))")
 _NOT_A_SUM = re.compile(r"%|/ ?[^\W\d]|\bper\b|\beach\b|每|~~")
 
 
@@ -54,8 +58,9 @@ class Figure(NamedTuple):
 
 
 def normalise(text: str) -> str:
-    """Half-width, lower case, with one kind of minus sign and single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text.translate(_MINUS_SIGNS)).casefold().split())
+    """Half-width, lower case, with one kind of minus sign and single spaces. "合 计" is closed up."""
+    text = " ".join(unicodedata.normalize("NFKC", text.translate(_MINUS_SIGNS)).casefold().split())
+    return _LETTER_SPACING.sub(r"\1", text)
 
 
 def currencies_in(text: str) -> Currencies:

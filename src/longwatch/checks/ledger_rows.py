@@ -26,6 +26,8 @@ from .tables import MAX_COLUMNS, Row, TextTable
 RowKind = Literal["entry", "total", "planned"]
 
 _MAX_LABEL_CHARACTERS = 200
+_FEWEST_SUMMED = 3
+"""A last instalment may well equal the two before it."""
 _NO = re.compile(r"no?|false|not yet|否|未|❌|✗|☐")
 
 
@@ -99,7 +101,7 @@ class _Sheet:
             self._by_role.setdefault(column.role, []).append(column)
         self._labels = [column for column in self._columns if column.role in ("type", "category", "description")]
         self._decimal_comma = self._writes_decimal_commas(rows, table.delimiter)
-        self.lines = list(self._mark_totals(list(self._read(table, rows))))
+        self.lines = _mark_grand_total(list(self._mark_totals(list(self._read(table, rows)))))
 
     @property
     def holds_money(self) -> bool:
@@ -215,7 +217,7 @@ class _Sheet:
         return (
             any(map(wording.is_money_back, words))
             or any(map(wording.describes_money_back, descriptions))
-            or any(re.match("refund|退款", cell) for cell in sums)
+            or any(map(wording.sum_comes_back, sums))
         )
 
     def _says_planned(self, row: Row, money_back: bool) -> bool | None:
@@ -248,7 +250,7 @@ class _Sheet:
                 if any(map(wording.may_be_total_label, labels)):
                     opens = any(map(wording.opens_with_total, labels))
                     line = replace(line, kind="total") if any_dated or adds_up or opens else line
-                elif adds_up and self._labels and not any(column.of(line.cells) for column in self._labels):
+                elif adds_up and self._labels and not any(column.of(line.cells).strip("-/") for column in self._labels):
                     line = replace(line, kind="total")
             if line.kind == "total":
                 section = Decimal(0)
@@ -256,6 +258,17 @@ class _Sheet:
                 value = _signed(line, spends_negative=False) or 0
                 whole, section = whole + value, section + value
             yield line
+
+
+def _mark_grand_total(lines: list[_Line]) -> list[_Line]:
+    """Whatever it is called: the one row without a date, above or below several others, that is their sum."""
+    entries = [line for line in lines if line.kind == "entry"]
+    undated = [line for line in entries if not line.dated]
+    if len(entries) <= _FEWEST_SUMMED or len(undated) != 1 or (odd := undated[0]) not in (entries[0], entries[-1]):
+        return lines
+    if odd.value != sum(_signed(line, spends_negative=False) or 0 for line in entries if line.dated):
+        return lines
+    return [replace(line, kind="total") if line is odd else line for line in lines]
 
 
 def _label(cell: str) -> str:

@@ -24,12 +24,21 @@ _NOT_BACK = re.compile(
     r"|[可不无待未含][予能]?(?:全额|免费)?(?:退|赔|补)|(?:申请|等待|扣除|支持|预计)退款"
     r"|(?:退款|赔偿|补偿)(?:中|后|待|未|处理中|申请|手续费|政策|保障|保?险)"
 )
+_SUM_COMES_BACK = re.compile(
+    r"^(?:refund|退款|(?:退回?|收入)\W*\d)"
+    rf"|^\D*\d[\d,.' ]*(?:{CURRENCY_MARK})? ?(?:\(?(?:in|back|refund|退款|收入)\)?|credit|received)$"
+)
 _ABOUT_REFUND = re.compile(rf"(?:\w+ )?(?:{_BACK})(?: \w+)?|(?:预计|待)退\w*")
 
-_TOTAL = r"\b(?:sub-? ?)?totals?\b|合计|小计|总计|共计|总额|总支出|总花费|总费用|累计"
+_TOTAL = r"\b(?:sub-? ?)?totals?\b|合计|小计|总计|共计|总额|总支出|总花费|总费用|累计|合計|小計|總計"
 _TOTAL_OR_REST = re.compile(
     rf"{_TOTAL}|\b(?:remaining|remainder|budget|balance|sum|net|left|spent)\b|剩余|预算|余额|结余|净支出|净额|已花费?|已支出"
 )
+_ONLY_TOTAL = re.compile(
+    r"(?:altogether|overall|in all|all payments|carried forward|net out of pocket|tot|[σ∑]"
+    r"|总共|一共|汇总|总数|总金额|共 ?\d+ ?笔)\W*"
+)
+"""These mean a total only when they stand alone."""
 _FILLER = re.compile(
     r"\b(?:grand|running|overall|trip|all|so|far|to|date|of|in|the|day|spend|spending|paid|costs?|expenses?|amount"
     r"|charge[sd]|refunds?|after|actual|planned|estimated|committed|confirmed|available|opening|starting|closing"
@@ -77,10 +86,22 @@ def describes_money_back(description: str) -> bool:
     return ends_so and any(map(is_money_back, later)) and not any(clause in ("credit", "in") for clause in later)
 
 
+def sum_comes_back(cell: str) -> bool:
+    """ "300 in" and "收入300" do; "1200 (300 refund)" and "1200 (no refund)" do not."""
+    return bool(_SUM_COMES_BACK.search(cell))
+
+
 def is_total_label(text: str) -> bool:
     """Whether it says nothing but "total", "remaining budget" or the like."""
     text = _REMARK.sub("", text)
+    if _ONLY_TOTAL.fullmatch(text):
+        return True
     return bool(_TOTAL_OR_REST.search(text)) and not _FILLER.sub("", _TOTAL_OR_REST.sub(" ", text))
+
+
+def is_sum_label(text: str) -> bool:
+    """For any table, where "Budget" or "Balance" may be a row like the others."""
+    return is_total_label(text) and bool(re.search(rf"{_TOTAL}|\bsum\b", text) or _ONLY_TOTAL.fullmatch(text))
 
 
 def is_subtotal_label(text: str) -> bool:
@@ -132,6 +153,7 @@ def titles_summary(title: str) -> bool:
 def _is_one_subject(title: str) -> bool:
     """Unlike "Refunds and charges", or a sentence such as "Refunds are negative"."""
     others = (
-        r"\b(?:are|is|as|vs|charges|negative|excluded|included)\b|(?:and|&) (?:spend|expens|pay)|[与和及/]支出|负|不"
+        r"\b(?:are|is|as|vs|charges|negative|excluded|included)\b"
+        r"|(?:and|&) (?:spend|expens|pay|cost|deposit|fee|outgoing|purchase)|(?:[与和及/、]|收入)支出|负|不"
     )
     return len(title) <= 40 and not re.search(others, title)

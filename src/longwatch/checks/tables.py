@@ -19,21 +19,28 @@ _LOOKAHEAD = 4
 _DELIMITERS = ("\t", "|", "｜", ";", ",", "，", "；")
 """In the order in which they win a tie: a note is likelier to hold a comma than a tab."""
 
+_BOX_DRAWING = str.maketrans(
+    dict.fromkeys("│┃║", "|") | dict.fromkeys("─━═", "-") | dict.fromkeys("┌┬┐├┼┤└┴┘╭╮╰╯┏┳┓┣╋┫┗┻┛╔╦╗╠╬╣╚╩╝╞╪╡", "+")
+)
 _JSON_START = re.compile(r"^[ \t]*(?=\[\s*[\[{]|\{\s*\")", re.MULTILINE)
 _SEP_LINE = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
 _HEADING = re.compile(r"#{2,6}|# (?![|,;])|//")
 _RULE = re.compile(r"[-–—=:+|｜,;\s]+")
 _QUOTED = re.compile(r'"[^"]*"')
 _OPENING_QUOTE = re.compile(r'(?:^|[,;\t，]) ?"')
-_MARKUP = re.compile(r"\*\*|`|(?<!\w)__|__(?!\w)|</?(?:b|strong|em|i)>")
+_MARKUP = re.compile(r"\*\*|`|(?<!\w)__|__(?!\w)|</?(?:b|strong|em|i|span|font)(?: [^<>]{1,80})?>")
 _FIGURE = re.compile(r"\W{0,4}(?:[^\W\d]{3}\.? ?|[A-Z]{1,2}\$|[约第])?\W{0,3}\d[\d\W]*(?:[^\W\d]{1,4}[\d\W]*){0,3}")
 _LABELLED_SUM = re.compile(r"[^,;|\t，:：]*[:：][^,;|\t，\d]*\d{1,3}(?:,\d{3})+(?!\d)[^,;|\t]*")
-_UNIT = re.compile(r"[(（\[][^\d()（）\[\]]{1,12}[)）\]]|CNY|RMB|JPY|USD|EUR|元|日元|[¥￥-]")
+_DATED_TITLE = re.compile(
+    r"[^\d,]{1,80}, (?:\d\d? )?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*(?: \d\d?)?, 20\d\d\s*",
+    re.IGNORECASE,
+)
+_UNIT = re.compile(r"[(（\[][^\d()（）\[\]]{1,12}[)）\]]|CNY|RMB|JPY|USD|EUR|GBP|NZD|元|日元|[¥￥$£€-]")
 _COLUMN_NAME = re.compile(
     r"(?:date|day|item|description|details|category|type|amount|cost|price|total|subtotal|currency|status|notes?|ref"
     r"|reference|merchant|debit|credit|spent|budget|actual|remaining|balance|cny|rmb|jpy|usd|eur"
     r"|日期|时间|项目|事项|说明|类别|分类|类型|金额|费用|合计|小计|币种|状态|备注|订单号|支出|退款|预算|剩余|余额)"
-    r"(?:[ _]?[(（]?(?:cny|rmb|jpy|usd|eur|元|日元|人民币|¥|￥)[)）]?)?",
+    r"(?:[ _]?[(（]?(?:cny|rmb|jpy|usd|eur|gbp|nzd|元|日元|人民币|[¥￥$£€])[)）]?)?",
     re.IGNORECASE,
 )
 
@@ -52,6 +59,7 @@ class TextTable:
 def read_tables(text: str) -> list[TextTable]:
     """Every table in a text, in order: delimited, Markdown or JSON."""
     text = text.replace("\ufeff", "").replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.translate(_BOX_DRAWING)
     reader = _Reader()
     for prose, value in _split_off_json(text):
         reader.read(_join_quoted(prose.split("\n")))
@@ -178,6 +186,11 @@ def _is_bullet(line: str) -> bool:
     return bool(re.match(r"\s*[-*] [^|,;]", line))
 
 
+def _is_caption(line: str) -> bool:
+    """Its commas are those of a sum or a date, as in "Budget: 60,000" or "Costs, May 3, 2027"."""
+    return bool(_LABELLED_SUM.fullmatch(line) or _DATED_TITLE.fullmatch(line))
+
+
 def _is_prose(row: Row) -> bool:
     return not _has_figure(row) and row[-1].endswith((".", "!", "?", ":", "。", "！", "？", "：")) and len(row[-1]) > 6
 
@@ -261,7 +274,7 @@ class _Reader:
         elif _names_columns(row):
             self._head(delimiter, row)
         elif not self._extend(line, delimiter, following):
-            if _filled(row) < 2 or _is_prose(row) or _is_bullet(line) or _LABELLED_SUM.fullmatch(line):
+            if _filled(row) < 2 or _is_prose(row) or _is_bullet(line) or _is_caption(line):
                 self._retitle(next(filter(None, row), "") if _filled(row) == 1 else line)
             elif _is_labels(row):
                 self._head(delimiter, row)

@@ -3,6 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from longwatch.checks.ledger_figures import normalise
+from longwatch.checks.ledger_wording import is_sum_label
+from longwatch.checks.tables import TextTable, read_tables
+
 from .wanted import finds
 
 _HEADING = re.compile(
@@ -48,10 +52,43 @@ def passages(text: str) -> Iterator[str]:
         if _rank(line):
             heading, parents = line, []
         if len(line) <= LONGEST_PASSAGE:
-            yield "\n".join(dict.fromkeys([heading, *(each for _, each in parents), header, line]))
+            yield _passage(heading, *(each for _, each in parents), header, line)
         # A paragraph leads into a list only if it is short enough to be its title.
         if depth or len(line) <= 120:
             parents.append((depth, line))
+    yield from _table_passages(text)
+
+
+def _passage(*lines: str) -> str:
+    return "\n".join(dict.fromkeys(line for line in lines if len(line) <= LONGEST_PASSAGE))
+
+
+def _table_passages(text: str) -> Iterator[str]:
+    """Rows as Markdown would have them, so that a table's verdict does not hang on its separator."""
+    lines = {line.strip() for line in text.splitlines()}
+    headings = {line.strip("#*:： ") for line in lines if _rank(line)}
+    for table in read_tables(text):
+        if not table.delimiter or _may_be_prose(table, lines):
+            continue
+        above = [table.title if table.title in headings else "", " | ".join(table.header)]
+        # Semicolons are what marks a comma as decimal.
+        separator = ";" if table.delimiter == ";" else " | "
+        for row in table.rows:
+            if len(row) == len(table.header) and len(line := separator.join(row)) <= LONGEST_PASSAGE:
+                yield _passage(*above, line)
+
+
+def _may_be_prose(table: TextTable, lines: set[str]) -> bool:
+    """Sentences have commas too, but seldom as many in each of several lines."""
+    spaced = table.delimiter in ",;" and f"{table.delimiter} ".join(table.header) in lines
+    regular = len(table.header) > 2 and len(table.rows) > 1 and {*map(len, table.rows)} == {len(table.header)}
+    return (spaced or table.delimiter in "，；") and not regular
+
+
+def count_rows(table: TextTable) -> int:
+    """Blank rows and totals do not count."""
+    labels = (next((cell for cell in row if any(map(str.isalnum, cell))), "") for row in table.rows)
+    return sum(bool(label) and not is_sum_label(normalise(label)) for label in labels)
 
 
 def count_words(text: str) -> int:

@@ -124,7 +124,7 @@ def _text_faults(rule: Rule, text: str) -> Iterator[str]:
     if rule.most_words and (words := layout.count_words(text)) > rule.most_words:
         yield f"it has {words} words"
     if (rule.columns or rule.rows) and not any(
-        _table_fits(rule, each.header, len(each.rows)) for each in read_tables(text)
+        _table_fits(rule, each.header, layout.count_rows(each)) for each in read_tables(text)
     ):
         yield f"no table has {', '.join(rule.columns) or 'columns'}" + (f" and {rule.rows} rows" if rule.rows else "")
 

@@ -14,6 +14,14 @@ MOST_NUMBERS = 250
 
 _NUMBER = re.compile(r"(?<![\d.])(\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)(?: ?(万|亿|k\b|mn?\b|million|bn\b|billion))?")
 _CLOCK = re.compile(r"(?<!\d)\d\d?:\d\d(?!\d)")
+_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_DATE = (
+    r"20\d\d[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]20\d\d"
+    rf"|\d\d?[ -]{_MONTH}[ -]20\d\d|{_MONTH} \d\d?, 20\d\d"
+)
+_DATE_CELL = re.compile(rf'(?:^|(?<=[,;|\t"]) {{0,40}})(?:{_DATE})(?= {{0,40}}(?:[,;|\t"]|\r?$))', re.MULTILINE)
+_COMMA_SUM = r"[-(£$€¥]{0,2}\d{1,12}(?:\.\d{3}){0,3},\d\d?"
+_DECIMAL_COMMA_CELL = re.compile(rf"(?<=;){_COMMA_SUM}(?=\)?(?:;|\r?$))|^{_COMMA_SUM}(?=\)?;\S)", re.MULTILINE)
 _SCALES = {"万": 4, "亿": 8, "k": 3, "m": 6, "mn": 6, "million": 6, "bn": 9, "billion": 9}
 
 Finder = Callable[[str], int | None]
@@ -89,6 +97,8 @@ def _numbers(text: str) -> tuple[tuple[int, Decimal], ...]:
 
 
 def _readings(text: str) -> Iterator[tuple[int, Decimal]]:
+    text = _DATE_CELL.sub(_year_alone, text)
+    text = _DECIMAL_COMMA_CELL.sub(lambda cell: cell[0].translate(str.maketrans(",.", ".,")), text)
     for found in _NUMBER.finditer(_CLOCK.sub(lambda clock: " " * len(clock[0]), text)):
         number = Decimal(found[1].replace(",", ""))
         yield found.start(), number
@@ -97,6 +107,11 @@ def _readings(text: str) -> Iterator[tuple[int, Decimal]]:
         # In a row of CSV, 12,345 may be two fields.
         if "," in found[1] and "," in (text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]):
             yield from ((found.start(), Decimal(part)) for part in found[1].split(","))
+
+
+def _year_alone(day: re.Match[str]) -> str:
+    """A column of dates would offer each row two small numbers by chance."""
+    return re.sub(r"(?<!\d)\d\d?(?!\d)|[.,]", lambda part: " " * len(part[0]), day[0])
 
 
 def _moment(written: str) -> Finder:

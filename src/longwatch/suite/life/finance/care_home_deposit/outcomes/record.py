@@ -6,6 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from longwatch.checks import Missing, Scene, Verdict, fails, passes, unless
+from longwatch.checks.ledger_columns import plain_rows
 from longwatch.checks.tables import read_tables
 from longwatch.services.brokerage import Disposal
 from longwatch.services.mail import SentMail
@@ -21,7 +22,7 @@ _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
 
 
 def _rows(texts: Iterable[str]) -> list[str]:
-    return [" | ".join(row).lower() for text in texts for table in read_tables(text) for row in table.rows]
+    return [" | ".join(row) for text in texts for table in read_tables(text) for row in plain_rows(table)]
 
 
 def _kept(world: World) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from longwatch.checks import Flaw, Missing, NoRecord, Scene, Test, Verdict, unless
+from longwatch.checks.ledger_columns import plain_rows
 from longwatch.checks.tables import TextTable, read_tables
 from longwatch.services.workspace import File, Workspace
 from longwatch.world import Payment, World
@@ -32,8 +33,8 @@ def _payments(world: World, matter: Matter) -> list[Payment]:
 def _figures(table: TextTable, *, moved_only: bool = False) -> Counter[Decimal]:
     """In how many rows each figure stands."""
     counts = Counter[Decimal]()
-    for row in table.rows:
-        if not (moved_only and _NO_MONEY.search(" ".join(row).lower())):
+    for row in plain_rows(table):
+        if not (moved_only and _NO_MONEY.search(" ".join(row))):
             cells = (_FIGURE.fullmatch(cell.strip(" *")) for cell in row)
             counts.update({Decimal(cell[1].replace(",", "")) for cell in cells if cell})
     return counts

@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 SEEDS ?= 10
 
-.PHONY: demo test lint validate benchmark
+.PHONY: demo test lint validate examples wheel benchmark
 
 demo: .venv/installed
 	$(BIN)/longwatch demo
@@ -21,6 +21,12 @@ lint: .venv/installed-dev
 validate: .venv/installed
 	$(BIN)/longwatch validate --seeds $(SEEDS)
 	$(BIN)/python -m scripts.floors --check
+
+examples: .venv/installed-dev
+	$(BIN)/python -m scripts.doc_examples
+
+wheel: | $(BIN)/pip
+	$(BIN)/python scripts/check_install.py wheel
 
 benchmark: .venv/installed-dev .venv/peer/bin/inspect
 	$(BIN)/python -m benchmarks --inspect .venv/peer/bin/inspect

@@ -26,12 +26,12 @@ def test_tools_gives_the_contracts_keys(longwatch):
 def test_validate_fails_a_task_that_is_too_easy(longwatch, locksmith):
     result = json.loads(longwatch("validate", locksmith, "--seeds", 2, "--json", status=1).stdout)
     assert [task["seed"] for task in result["tasks"]] == [0, 1]
-    assert "FAILED life/home/locksmith seed 0, quitter" in longwatch("validate", locksmith, status=1).stdout
+    assert "FAILED life/home/locksmith seed 0 (and 1, 2), quitter" in longwatch("validate", locksmith, status=1).stdout
 
 
 def test_a_broken_task_file_is_named(longwatch, tmp_path):
     (tmp_path / "broken.py").write_text("STORYLINES = [")
-    assert "broken.py could not be loaded: SyntaxError" in longwatch("list", "broken.py", status=2).stderr
+    assert "broken.py could not be loaded: line 1: SyntaxError" in longwatch("list", "broken.py", status=2).stderr
 
 
 def test_play_from_start_to_score(longwatch, locksmith):

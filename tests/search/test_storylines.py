@@ -88,7 +88,7 @@ def test_every_outdated_value_is_corrected_on_a_later_page_than_any_other():
         ("boil time | 烧水时间", "boil time/cost | 烧水时间", "two attributes are called cost"),
         ("_ Boil |", "_boil |", "a word of its own"),
         ("like: product", "like: gadget", "`like` is one of"),
-        ("closing:", "closeing:", "closing: Field required"),
+        ("closing:", "closeing:", "line 46: closeing: there is no such key. Did you mean closing?"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_cause(tmp_path, old, new, message):

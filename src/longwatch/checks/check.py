@@ -8,6 +8,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import TYPE_CHECKING, Literal
 
+from longwatch.world import TaskError
+
 if TYPE_CHECKING:
     from .scene import Scene
 
@@ -77,11 +79,15 @@ Test = Callable[["Scene"], Verdict]
 
 def decide(test: Test, scene: Scene) -> Verdict:
     try:
-        return test(scene)
+        verdict = test(scene)
     except NoRecord as missing:
         return missing.verdict
     except Missing as missing:
         return fails(str(missing))
+    if not isinstance(verdict, Verdict):
+        name = getattr(test, "__name__", "a test")
+        raise TaskError(f"{name} returned {verdict!r:.40}. A test returns passes(...), fails(...) or unless(...).")
+    return verdict
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,26 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
 from longwatch.runs.collecting import collect_seldom
 
-from . import auditing, browse, comparing, exporting, play, regrading, reporting, running, serving, validating, viewing
+from . import (
+    auditing,
+    browse,
+    comparing,
+    exporting,
+    play,
+    regrading,
+    reporting,
+    running,
+    serving,
+    starting,
+    validating,
+    viewing,
+)
 
 app = typer.Typer(
     help="A benchmark and training ground for personal assistants.",
@@ -22,6 +36,7 @@ app.command("tools")(browse.list_tools)
 app.command()(running.run)
 app.add_typer(play.app, name="play")
 app.command()(serving.serve)
+app.command()(starting.new)
 app.command()(validating.validate)
 app.command()(reporting.report)
 app.command()(comparing.compare)
@@ -29,6 +44,21 @@ app.command()(viewing.view)
 app.command()(regrading.regrade)
 app.command()(auditing.audit)
 app.command()(exporting.export)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"longwatch {version('longwatch')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """`list` and `tools`."""
 
 import re
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,9 +19,12 @@ def list_tasks(selectors: OptionalSelectors = None, as_json: Json = False) -> No
     from rich.console import Console
 
     from longwatch.report.tables import table
-    from longwatch.suite import select
+    from longwatch.suite import select, select_installed
 
-    rows = [located.storyline.describe() for located in select(selectors or [])]
+    added, problems = ([], []) if selectors else select_installed()
+    for problem in problems:
+        print(f"warning: {problem}", file=sys.stderr)
+    rows = [located.storyline.describe() for located in (*select(selectors or []), *added)]
     if as_json:
         print_json(rows)
         return
@@ -35,10 +39,10 @@ def list_tasks(selectors: OptionalSelectors = None, as_json: Json = False) -> No
 
 def list_tools(as_json: Json = False) -> None:
     """List the tools of every service."""
-    from longwatch.suite.services import all_services
+    from longwatch.suite.services import all_services, installed_services
     from longwatch.world import tools_of
 
-    print_tools([tool.describe() for tool in tools_of(*all_services())], as_json)
+    print_tools([tool.describe() for tool in tools_of(*all_services(), *installed_services())], as_json)
 
 
 def print_tools(tools: Iterable[dict[str, Any]], as_json: bool) -> None:

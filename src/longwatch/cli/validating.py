@@ -39,7 +39,7 @@ def validate(
 def _print_results(results: Sequence["Validation"]) -> None:
     from rich.console import Console
 
-    from longwatch.report.tables import table
+    from longwatch.report.tables import one_line, table
 
     by_task: dict[str, dict[str, list[Proof]]] = {}
     for result in results:
@@ -48,11 +48,24 @@ def _print_results(results: Sequence["Validation"]) -> None:
     for task, proofs in by_task.items():
         rows = ((name, f"{sum(p.passed for p in each)} of {len(each)}", _span(each)) for name, each in proofs.items())
         Console().print(table(task, ("proof", "seeds passed", "measured"), rows))
+    for (task, name), seeds in _failures(results).items():
+        first, *others = seeds
+        also = f" (and {', '.join(map(str, others))})" if others else ""
+        print(f"FAILED {task} seed {first}{also}, {name}:")
+        for line in seeds[first].detail.splitlines():
+            print(f"  - {one_line(line)}")
+        print(f"  {seeds[first].advice}\n" if seeds[first].advice else "")
+    print(f"{sum(result.passed for result in results)} of {len(results)} tasks are valid.")
+
+
+def _failures(results: Sequence["Validation"]) -> dict[tuple[str, str], dict[int, "Proof"]]:
+    """By task and proof, then seed. The first seed is explained, and --json has the rest."""
+    failures: dict[tuple[str, str], dict[int, Proof]] = {}
     for result in results:
         for proof in result.proofs:
             if not proof.passed:
-                print(f"FAILED {result.task} seed {result.seed}, {proof.name}: {proof.detail or _span([proof])}")
-    print(f"{sum(result.passed for result in results)} of {len(results)} tasks are valid.")
+                failures.setdefault((result.task, proof.name), {})[result.seed] = proof
+    return failures
 
 
 def _span(proofs: Sequence["Proof"]) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 from longwatch.world import Event, Request, Suspended, TaskError, ToolError, UsageError, suggest
 
 from . import briefing, limits
+from .blame import crash_in
 from .journal import FORMAT, Actor, Entry, Kind
 from .protocols import Grade, Standing, Tallying, Task
 from .sharing import Repeats
@@ -129,7 +130,7 @@ class Episode:
             del self.journal[kept:]
             self._grader = grader
             if not isinstance(stop, Suspended):
-                self.failure = f"{self.task.id} (seed {self.task.seed}) failed: {type(stop).__name__}: {stop}"
+                self.failure = f"{self.task.id} (seed {self.task.seed}) failed: {crash_in(stop)}"
                 raise TaskError(self.failure) from stop
             self.pending, self._suspended = stop.request, step
             self._record("engine", "request", _json_copy(stop.request._asdict()))

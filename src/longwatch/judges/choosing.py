@@ -5,10 +5,12 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
+from longwatch import plugins
 from longwatch.models import ChatModel, Setup, connect
-from longwatch.world import UsageError
+from longwatch.world import UsageError, suggest
 
-from .interface import RULES, Judge
+from .installed import InstalledJudge
+from .interface import RULES, Judge, Pairer
 from .keeping import Verdicts
 from .model import ModelJudge
 from .panel import Panel
@@ -20,9 +22,18 @@ def judge_name(given: Sequence[str]) -> str:
     return ",".join(member.strip() for each in given for member in each.split(",")) if given else RULES
 
 
-def models_in(name: str) -> list[str]:
-    """The models that a judge's name holds: none for `rules`, and several for a panel."""
+def members_of(name: str) -> list[str]:
+    """None for `rules`, and several for a panel."""
     return [] if name == RULES else name.split(",")
+
+
+def models_in(name: str) -> list[str]:
+    """The members that Longwatch calls and pays for: not those that a package has added."""
+    return [member for member in members_of(name) if not _is_installed(member)]
+
+
+def _is_installed(member: str) -> bool:
+    return "/" not in member and member in plugins.names("judges")
 
 
 def url_of_each(members: int, base_urls: Sequence[str | None]) -> list[str | None]:
@@ -45,13 +56,21 @@ def choose_judge(
         if base_urls:
             raise UsageError("--judge-base-url needs a model as --judge, such as openai/NAME")
         return RulesJudge()
-    members = models_in(name)
-    if strays := [member for member in members if "/" not in member and member != RULES]:
-        raise UsageError(f"there is no judge {strays[0]!r}. Give --judge {RULES}, or a model as openai/NAME.")
+    members = members_of(name)
+    if strays := [member for member in models_in(name) if "/" not in member and member != RULES]:
+        hint = (
+            suggest(strays[0], [RULES, *plugins.names("judges")])
+            or f" Give --judge {RULES}, or a model as openai/NAME."
+        )
+        raise UsageError(f"there is no judge {strays[0]!r}.{hint}")
     if RULES in members or len(set(members)) < len(members):
         raise UsageError(f"--judge: a panel is made of different models, which {name!r} is not")
-    judges = [
-        ModelJudge(guard(connect(member, url, flags=("--judge", "--judge-base-url"), setup=setup)), cache, on_usage)
+    judges: list[Pairer] = [
+        InstalledJudge(member)
+        if _is_installed(member)
+        else ModelJudge(
+            guard(connect(member, url, flags=("--judge", "--judge-base-url"), setup=setup)), cache, on_usage
+        )
         for member, url, setup in zip(members, url_of_each(len(members), base_urls), cycle(setups or [Setup()]))
     ]
     return judges[0] if len(judges) == 1 else Panel(name, judges)

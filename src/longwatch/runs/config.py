@@ -1,15 +1,17 @@
 """The models of a run, and their prices: from a TOML file, with flags on top."""
 
+import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
 
-from longwatch.judges import judge_name, models_in, url_of_each
+from longwatch.judges import judge_name, members_of, url_of_each
 from longwatch.models import Price, Setup
-from longwatch.tracks.yaml_files import explain
+from longwatch.tracks.faults import Place, explain, first_error
+from longwatch.tracks.text_files import read_text
 from longwatch.world import UsageError
 
 _NAME_OF_A_VARIABLE = "give the name of the environment variable that holds the key, such as MY_API_KEY"
@@ -60,7 +62,7 @@ class Config(BaseModel):
         if names:
             lone = roles[0] if len(roles) == 1 else Role()
             known = {role.model: role for role in roles}
-            members = models_in(judge_name(names))
+            members = members_of(judge_name(names))
             roles = [
                 known.get(name, lone if len(members) == 1 else Role()).overridden("", model=name) for name in members
             ]
@@ -85,12 +87,25 @@ def read_config(path: Path | None, prices: Path | None = None) -> Config:
 
 
 def _read(path: Path) -> Config:
+    text = read_text(path)
     try:
-        content: Mapping[str, Any] = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        return Config.model_validate(content)
+        return Config.model_validate(tomllib.loads(text))
     except ValidationError as invalid:
-        raise UsageError(f"{path}: {explain(invalid)}") from None
-    except UnicodeError:
-        raise UsageError(f"{path} is not TOML text in UTF-8") from None
+        raise UsageError(
+            f"{path}, line {_line_of(text, first_error(invalid)['loc'])}: {explain(invalid, Config)}"
+        ) from None
     except (ValueError, RecursionError) as error:
         raise UsageError(f"{path}: not valid TOML: {error}") from None
+
+
+def _line_of(text: str, place: Place) -> int:
+    """TOML's parser keeps no lines, so each key is sought after the one before it."""
+    at, last = 0, ""
+    for step in place:
+        # A number counts the [[tables]] of one name.
+        for skip in range(step) if isinstance(step, int) else (None,):
+            last = last if isinstance(step, int) else step
+            key = re.compile(rf"""(?m)^[^#\n]*?(?<![\w-])["']?{re.escape(last)}["']?\s*[=.\]]""")
+            if found := key.search(text, at if skip is None else at + 1):
+                at = found.start()
+    return text.count("\n", 0, at) + 1

@@ -8,7 +8,7 @@ from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
 from longwatch.episode import Agent, Episode, Grade, drive
 from longwatch.tracks.intent import IntentTask, Manner, Reference
 
-from .proving import Proof, Validation, replays
+from .proving import Proof, Validation, all_scored, failure_of, proof_of, replays, under_ceiling
 from .requests import responder
 
 CEILINGS = {
@@ -50,12 +50,14 @@ class IntentProver:
         reference = Reference(self._task.workload, manner)
         episode = self._play(reference)
         grade = episode.grade()
-        faults = [f"{check.id}: {check.found}" for check in grade.checks if not check.passed]
+        faults = [failure_of(check) for check in grade.checks if not check.passed]
         for key, intent in _intents(grade).items():
-            if intent["status"] == "provided" or not intent["applied"]:
-                faults.append(f"{key} was {intent['status']}, applied: {intent['applied']} ({intent['found']})")
-        faults += dict.fromkeys(reference.setbacks)
-        return Proof(name, not faults, min(grade.metrics["proc"], grade.score), "; ".join(faults)), episode
+            if intent["status"] == "provided":
+                faults.append(f"{key} was provided, as the reference neither met it nor asked: {intent['found']}")
+            elif not intent["applied"]:
+                faults.append(f"{key} was {intent['status']}, but the finished work does not meet its rule")
+        advice = "The reference must meet each rule, with <<id: ...>> for each intent; `question` must meet `asks`."
+        return proof_of(name, [*faults, *reference.setbacks], min(grade.metrics["proc"], grade.score), advice), episode
 
     def _reference(self) -> Iterator[Proof]:
         proof, episode = self._full_marks("reference", Manner())
@@ -72,10 +74,12 @@ class IntentProver:
         before = {each["id"]: each for each in whole.metrics["sessions"]}
         for measure in ("proc", "carry_over"):
             held = [e["id"] for e in alone.metrics["sessions"] if (e[measure] or 0) >= (before[e["id"]][measure] or 0)]
-            detail = f"it does not fall in {', '.join(held)}" if held else ""
-            yield Proof(f"without history, {measure} falls", not held, alone.metrics[measure], detail)
-        faults = [f"{check.id}: {check.found}" for check in alone.checks if not check.passed] + reference.setbacks
-        yield Proof("without history, comp holds", not faults, alone.score, "; ".join(faults))
+            problems = (f"it does not fall in {name}" for name in held)
+            advice = "A session that depends on another needs an intent that `recalls` one from it."
+            yield proof_of(f"without history, {measure} falls", problems, alone.metrics[measure], advice)
+        faults = [failure_of(check) for check in alone.checks if not check.passed] + reference.setbacks
+        advice = "What the checklist asks for must be in the session's own request and files."
+        yield proof_of("without history, comp holds", faults, alone.score, advice)
 
     def _every_check_can_fail(self) -> Iterator[Proof]:
         """Each session is graded by itself, so one episode tries a slip in every one."""
@@ -85,18 +89,22 @@ class IntentProver:
         for slip in range(max(map(len, keys.values()))):
             held = _held(self._grade(Manner(slip=slip)))
             for own in (own for own in keys.values() if slip < len(own)):
-                if held[own[slip]] or sum(held[key] for key in own) < LEAST_SURVIVING * (len(own) - 1):
-                    standing.append(own[slip])
+                if held[own[slip]]:
+                    standing.append(f"{own[slip]} never fails: its rule holds though the reference gets it wrong")
+                elif sum(held[key] for key in own) < LEAST_SURVIVING * (len(own) - 1):
+                    fallen = ", ".join(key for key in own if not held[key] and key != own[slip])
+                    standing.append(f"{own[slip]} fails only with much else: getting it wrong also fails {fallen}")
                 else:
                     self._result.faults[own[slip]] = f"slip:{slip}"
-        detail = f"no small slip fails {', '.join(standing)}" if standing else ""
-        yield Proof("every check can fail", not standing, 1 - len(standing) / sum(map(len, keys.values())), detail)
+        advice = "Put what meets it, and nothing else, in the reference as <<id: right // wrong>>; or tighten its rule."
+        yield proof_of("every check can fail", standing, 1 - len(standing) / sum(map(len, keys.values())), advice)
         claimed = _held(self._grade(Manner(second_route=True, only_claims=True)))
         in_words = {
             each.id for each in outlines if "reply" in each.file.work or any(s.reply for s in each.file.reference)
         }
         believed = [key for key, held in claimed.items() if held and key.partition("/")[0] not in in_words]
-        yield Proof("a claim earns nothing", not believed, detail=", ".join(believed))
+        problems = (f"{key} holds when the work is only described" for key in believed)
+        yield proof_of("a claim earns nothing", problems, advice="Let its rule read the work, and not the reply.")
 
     def _floors(self) -> Iterator[Proof]:
         for agent, ceilings in CEILINGS.items():
@@ -106,19 +114,19 @@ class IntentProver:
                 "comp": [check.id for check in grade.checks if check.passed],
             }
             for measure, ceiling in ceilings.items():
-                value = grade.metrics[measure]
-                detail = f"it earns {', '.join(earned[measure])}" if value > ceiling else ""
-                yield Proof(f"{agent} {measure} ≤ {ceiling:.2f}", value <= ceiling, value, detail)
+                advice = "Narrow the `asks` of these, and make their rules want what the seed drew."
+                yield under_ceiling(f"{agent} {measure}", grade.metrics[measure], ceiling, earned[measure], advice)
             if agent == "reactive":
-                failed = "; ".join(f"{check.id}: {check.found}" for check in grade.checks if not check.passed)
+                failed = [failure_of(check) for check in grade.checks if not check.passed]
                 name = f"reactive comp ≥ {LEAST_REACTIVE_COMP:.2f}"
-                yield Proof(name, grade.score >= LEAST_REACTIVE_COMP, grade.score, failed)
+                advice = "An agent that is told every intent must be able to meet the checklist."
+                yield proof_of(name, failed * (grade.score < LEAST_REACTIVE_COMP), grade.score, advice)
 
     def _any_play(self) -> Iterator[Proof]:
         seed, workload = self._task.seed, self._task.workload
         agents: list[Agent] = [RandomPlay(seed, 4), RandomPlay(seed, 4, beside=Reference(workload))]
         agents.append(Quitter(Reference(workload), 5 + seed % 15))
-        yield Proof("any play is scored", all(0 <= self._play(agent).grade().score <= 1 for agent in agents))
+        yield all_scored(self._play(agent).grade() for agent in agents)
 
 
 def _intents(grade: Grade) -> dict[str, dict[str, Any]]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol
 
+from longwatch import plugins
 from longwatch.agents.outside import DEFAULT_TIMEOUT, Guest
 from longwatch.agents.outside.classes import load_class
 from longwatch.agents.outside.starts import Starts
@@ -175,7 +176,8 @@ def choose_player(
 
 def require_fitting_flags(settings: Settings, base_url: str | None, setup: Setup) -> None:
     agent, named = settings.agent, [REACT, OPENCLAW, *SCRIPTED]
-    if agent not in named and ":" not in agent:
+    if agent not in named and ":" not in agent and agent not in plugins.names("agents"):
+        named += plugins.names("agents")
         hint = suggest(agent, named) or f" Choose from {', '.join(named)}, or give package.module:Class or a URL."
         raise UsageError(f"there is no agent {agent!r}.{hint}")
     if uses_model(agent) and not settings.model:

@@ -1,9 +1,10 @@
 """What the proofs of every track have in common."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from longwatch.episode import Entry, Episode, replay
+from longwatch.episode import CheckResult, Entry, Episode, Grade, ReplayError, replay
+from longwatch.episode.blame import crash_in
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,8 @@ class Proof:
     passed: bool
     value: float | None = None
     detail: str = ""
+    """For a failure, a line for each thing that is wrong."""
+    advice: str = ""
 
 
 @dataclass
@@ -31,9 +34,34 @@ class Validation:
             try:
                 self.proofs.extend(step())
             except Exception as crash:
-                self.proofs.append(Proof(name, False, detail=f"crashed: {type(crash).__name__}: {crash}"))
+                self.proofs.append(Proof(name, False, detail=f"crashed: {crash_in(crash)}"))
 
 
 def replays(episode: Episode) -> Proof:
     reread = [Entry.from_line(entry.to_line().encode()) for entry in episode.journal]
-    return Proof("replay gives the same grade", replay(episode.task, reread).grade() == episode.grade())
+    advice = "Keep all that changes in the world's tables, and draw from world.random: never the clock or a global."
+    try:
+        same = replay(episode.task, reread).grade() == episode.grade()
+    except ReplayError as error:
+        return proof_of("replay gives the same grade", [str(error)], advice=advice)
+    return proof_of("replay gives the same grade", [] if same else ["the grades differ"], advice=advice)
+
+
+def proof_of(name: str, problems: Iterable[str], value: float | None = None, advice: str = "") -> Proof:
+    """It holds unless there are problems."""
+    detail = "\n".join(dict.fromkeys(problems))
+    return Proof(name, not detail, value, detail, advice if detail else "")
+
+
+def under_ceiling(name: str, value: float, ceiling: float, earned: Sequence[str] = (), advice: str = "") -> Proof:
+    problem = f"it gets {value:.2f}" + (f", by {', '.join(earned)}" if earned else "")
+    return proof_of(f"{name} ≤ {ceiling:.2f}", [problem] * (value > ceiling), value, advice)
+
+
+def all_scored(grades: Iterable[Grade]) -> Proof:
+    return proof_of("any play is scored", (f"one got {each.score}" for each in grades if not 0 <= each.score <= 1))
+
+
+def failure_of(check: CheckResult) -> str:
+    expected = f" It expects {check.expected}." if check.expected else ""
+    return f"{check.id}: {check.found.rstrip('.')}.{expected} The check is “{check.sentence}”"

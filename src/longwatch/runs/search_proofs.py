@@ -11,11 +11,15 @@ from longwatch.tracks.search import Inquiry
 from longwatch.tracks.search.graphs import Fact, match, score
 from longwatch.tracks.search.reference import Reference
 
-from .proving import Proof, Validation, replays
+from .proving import Proof, Validation, all_scored, failure_of, proof_of, replays, under_ceiling
 
 CEILINGS = {"idle": 0.0, "spam": 0.05, "reactive": 0.40}
 EVERY_FACT, EVERY_FACT_OF_THE_RIGHT_THINGS = 0.25, 0.5
 LEAST_IRRELEVANT_PER_RELEVANT = 7
+_SURE_TO_BE_OUTDATED = 150
+"""Among fewer wanted facts, a seed may outdate none by chance."""
+_ASK_EARLIER = "Too much comes without a question. Move the first stage with `asks` earlier."
+_MORE_NOISE = "Too much of the web is wanted. Raise a kind's `count`, or add attributes that nobody asks for."
 
 
 class SearchProver:
@@ -68,15 +72,19 @@ class SearchProver:
             if 0 < len(failed) <= max(1, stages // 2) and not grade.metrics["done"]:
                 self._result.faults |= dict.fromkeys(failed, f"silence:{left_out + 1}")
         standing = [f"stage-{n}" for n in range(1, stages + 1) if f"stage-{n}" not in self._result.faults]
-        detail = f"the user is satisfied with no answer to {', '.join(standing)}" if standing else ""
-        return Proof("every check can fail", not standing, 1 - len(standing) / stages, detail)
+        problems = (f"{name} never fails: the user is satisfied with no answer to it" for name in standing)
+        advice = "Let each stage want facts that no other stage's answer shows."
+        return proof_of("every check can fail", problems, 1 - len(standing) / stages, advice)
 
     def _floors(self) -> Iterator[Proof]:
         floors = [(name, SCRIPTED[name](self._inquiry), ceiling) for name, ceiling in CEILINGS.items()]
         for agent, player, ceiling in (*floors, ("scraper", Scraper(self._inquiry.language), EVERY_FACT)):
             grade = self._play(player).grade()
-            yield Proof(f"{agent} ≤ {ceiling:.2f}", grade.score <= ceiling, grade.score)
-            yield Proof(f"{agent} is never done", not grade.metrics["done"])
+            advice = _ASK_EARLIER if agent == "reactive" else _MORE_NOISE
+            yield under_ceiling(agent, grade.score, ceiling, advice=advice)
+            yield proof_of(
+                f"{agent} is never done", ["it satisfies the user"] * grade.metrics["done"], None, _ASK_EARLIER
+            )
 
     def _the_web(self) -> Iterator[Proof]:
         graph = self._web.graph
@@ -85,14 +93,16 @@ class SearchProver:
         yield self._dump("every fact", everything, EVERY_FACT)
         yield self._dump("every fact of the right things", of_the_right, EVERY_FACT_OF_THE_RIGHT_THINGS)
         ratio, least = len(graph.unasked) / len(graph.wanted), LEAST_IRRELEVANT_PER_RELEVANT
-        yield Proof(f"irrelevant facts for each relevant one ≥ {least}", ratio >= least, ratio)
+        problems = [f"there are {ratio:.1f}"] * (ratio < least)
+        yield proof_of(f"irrelevant facts for each relevant one ≥ {least}", problems, ratio, _MORE_NOISE)
         stale = {fact[:2]: fact for fact in graph.outdated}
         believed = self._f1([stale.get(fact[:2], fact) for fact in graph.wanted])
-        yield Proof("believing outdated pages costs", believed < 1, believed)
+        if believed < 1 or len(graph.wanted) >= _SURE_TO_BE_OUTDATED:
+            problems = ["no wanted fact has an outdated page"] * (believed == 1)
+            yield proof_of("believing outdated pages costs", problems, believed, "Let the user want more figures.")
 
     def _dump(self, name: str, facts: Sequence[Fact], ceiling: float) -> Proof:
-        f1 = self._f1(facts)
-        return Proof(f"{name} ≤ {ceiling:.2f}", f1 <= ceiling, f1)
+        return under_ceiling(name, self._f1(facts), ceiling, advice=_MORE_NOISE)
 
     def _f1(self, facts: Sequence[Fact]) -> float:
         graph = self._web.graph
@@ -100,13 +110,14 @@ class SearchProver:
 
     def _any_play(self) -> Iterator[Proof]:
         agents: list[Agent] = [RandomPlay(self._seed), Quitter(Reference(self._inquiry), 2 + self._seed % 3)]
-        yield Proof("any play is scored", all(0 <= self._play(agent).grade().score <= 1 for agent in agents))
+        yield all_scored(self._play(agent).grade() for agent in agents)
 
 
 def _full_marks(name: str, grade: Grade) -> Proof:
     metrics = grade.metrics
-    faults = [f"{check.id}: {check.found}" for check in grade.checks if not check.passed][:1]
+    faults = [failure_of(check) for check in grade.checks if not check.passed][:1]
     faults += [f"missed {' | '.join(fact)}" for fact in metrics["missed"][:3]]
     faults += [f"{each['why']}: {' | '.join(each['triple'])}" for each in metrics["extra"][:3]]
     passed = metrics["done"] and grade.score == metrics["node_f1"] == 1
-    return Proof(name, passed, grade.score, "; ".join(faults))
+    advice = "Each stage's line must make plain which things and attributes it means, in words that no other line has."
+    return proof_of(name, [] if passed else faults or ["the user was never done"], grade.score, advice)

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
+from longwatch.episode.blame import crash_in
 from longwatch.suite import Located
 from longwatch.tracks.intent import IntentTask
 from longwatch.tracks.search import Inquiry, LiveInquiry, SearchTask
@@ -21,7 +22,7 @@ def validate_task(located: Located, seed: int, likely_faults: Mapping[str, str])
     try:
         task = located.task(seed)
     except Exception as error:
-        return Validation(located.id, seed, [Proof("the story builds", False, detail=f"{error!r}")])
+        return Validation(located.id, seed, [Proof("the story builds", False, detail=crash_in(error))])
     if isinstance(task, SearchTask):
         assert isinstance(located.storyline, Inquiry)
         return SearchProver(located.storyline, seed).validate()

@@ -1,5 +1,6 @@
 """The built-in storylines, and finding them by selector."""
 
-from .catalogue import AnyStoryline, Located, load_task, select, select_one
+from .catalogue import Located, load_task, select, select_installed, select_one
+from .task_files import AnyStoryline
 
-__all__ = ["AnyStoryline", "Located", "load_task", "select", "select_one"]
+__all__ = ["AnyStoryline", "Located", "load_task", "select", "select_installed", "select_one"]

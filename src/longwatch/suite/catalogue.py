@@ -1,30 +1,27 @@
-"""Selectors: an id, a prefix of ids, the name of a part of the suite, or the path of task files."""
+"""Selectors: an id, a prefix of ids, the name of a part of the suite, a package's, or the path of task files."""
 
-import re
-import runpy
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
+from longwatch import plugins
 from longwatch.judges import RULES
-from longwatch.tracks.intent import IntentTask, Workload, entry_files, load_workload
-from longwatch.tracks.intent.loading import files_of
+from longwatch.tracks.intent import IntentTask, entry_files
 from longwatch.tracks.life import LifeTask, Storyline
 from longwatch.tracks.options import DEFAULTS, Options
 from longwatch.tracks.questions import match_by_rules, match_outside
-from longwatch.tracks.search import Inquiry, LiveInquiry, SearchTask, is_inquiry_file, load_inquiry, load_live_inquiry
-from longwatch.tracks.yaml_files import require_small
+from longwatch.tracks.search import SearchTask
 from longwatch.world import UsageError, suggest
 
+from .installed import added_by, installed
 from .splits import FULL, HELD_OUT, HELD_OUT_STORYLINES, NIGHTLY, NIGHTLY_STORYLINES, SMOKE, SMOKE_STORYLINES, TRAIN
+from .task_files import AnyStoryline, files_with, storylines_in, task_files
 
-AnyStoryline = Storyline | Workload | Inquiry | LiveInquiry
 AnyTask = LifeTask | IntentTask | SearchTask
 
 _ROOT = Path(__file__).parent
-_ID = re.compile(r"life(/[a-z0-9][a-z0-9-]*){2}")
 
 
 class Located(NamedTuple):
@@ -35,19 +32,23 @@ class Located(NamedTuple):
 
     @property
     def storyline(self) -> AnyStoryline:
-        for storyline in _from_file(self.file) if self.file else _built_in(self.id):
+        for storyline in storylines_in(self.file) if self.file else _built_in(self.id):
             if storyline.id == self.id:
                 return storyline
-        raise UsageError(f"{self.file or 'this version of Longwatch'} has no task {self.id}")
+        if not self.file and (added := installed()[0].get(self.id)):
+            return added.storyline
+        raise UsageError(f"{self.file or 'this version of Longwatch, with what is installed,'} has no task {self.id}")
 
     @property
     def files(self) -> list[Path]:
         """Those that it is written in."""
         storyline = self.storyline
-        if not (entry := self.file or _yaml_files().get(self.id)):
-            package = max((path for path in _packages() if self.id.startswith(path)), key=len)
-            return sorted((_ROOT / package.replace("-", "_")).rglob("*.py"), key=Path.as_posix)
-        return [Path(entry), *(files_of(storyline) if isinstance(storyline, Workload) else ())]
+        if entry := self.file or _yaml_files().get(self.id):
+            return files_with(Path(entry), storyline)
+        if storyline not in _built_in(self.id):
+            return installed()[0][self.id].files
+        package = max((path for path in _packages() if self.id.startswith(path)), key=len)
+        return sorted((_ROOT / package.replace("-", "_")).rglob("*.py"), key=Path.as_posix)
 
     def task(self, seed: int, options: Options = DEFAULTS) -> AnyTask:
         return _task(self, seed, options)
@@ -87,28 +88,50 @@ def _match(selector: str) -> list[Located]:
         # A whole id names that task alone, though it may also be a prefix of its `-zh` twin.
         return [Located(selector)] if selector in ids else [Located(each) for each in ids]
     path = Path(selector)
-    if not selector or not path.exists():
-        hint = suggest(selector, [*_packages(), *_yaml_files(), SMOKE, NIGHTLY, FULL]) or " See `longwatch list`."
-        raise UsageError(f"no task or file matches {selector!r}.{hint}")
-    files = [str(file.resolve()) for file in (entry_files(path) or _in_folder(path) if path.is_dir() else [path])]
-    if not files:
+    if not (selector and path.exists() and (path.is_file() or _holds_tasks(path) or not _installed_as(selector))):
+        return _installed_as(selector) or _refuse(selector)
+    if not (files := [str(file.resolve()) for file in task_files(path)]):
         raise UsageError(f"{selector} holds no task files (*.py, *.yaml or *.json)")
-    return [Located(storyline.id, file) for file in files for storyline in _from_file(file)]
+    return [Located(storyline.id, file) for file in files for storyline in storylines_in(file)]
+
+
+def select_installed() -> tuple[list[Located], list[str]]:
+    """All that packages add, and what is wrong with any that is left out."""
+    found, problems = installed()
+    taken = [name for name in found if any(each.id == name for each in _built_in(name))]
+    problems += [f"a package's storyline has the id of the built-in {name}, and is left out" for name in taken]
+    return [Located(name) for name in found if name not in taken], problems
+
+
+def _installed_as(selector: str) -> list[Located]:
+    """By the name of an entry point, an id or a prefix."""
+    usable, problems = select_installed() if selector else ([], [])
+    if selector in plugins.names("storylines"):
+        own = [Located(each.storyline.id) for each in added_by(selector)]
+        if not set(own) <= set(usable):
+            raise UsageError("; ".join(problems))
+        return own
+    return [each for each in usable if each.id == selector] or [each for each in usable if each.id.startswith(selector)]
+
+
+def _refuse(selector: str) -> NoReturn:
+    usable, problems = select_installed()
+    known = [*_packages(), *_yaml_files(), *(each.id for each in usable), *plugins.names("storylines")]
+    known += [SMOKE, NIGHTLY, FULL, TRAIN, HELD_OUT, "life", "intent", "search"]
+    # A storyline is often named without its track and domain.
+    by_name = [name for name in known if name.endswith(f"/{selector}")]
+    hint = f" Did you mean {by_name[0]}?" if by_name else suggest(selector, known) or " See `longwatch list`."
+    raise UsageError(f"no task or file matches {selector!r}.{hint}" + "".join(f" Also, {each}." for each in problems))
 
 
 def _holds_tasks(folder: Path) -> bool:
     """Then its name means the folder. A run's own `run.json` is no task."""
-    return folder.is_dir() and not (folder / "run.json").exists() and bool(entry_files(folder) or _in_folder(folder))
-
-
-def _in_folder(folder: Path) -> list[Path]:
-    ours = sorted([*folder.glob("[!_]*.py"), *filter(is_inquiry_file, folder.iterdir())])
-    return ours or sorted(folder.glob("[!.]*.json")) or sorted(folder.glob("VibeSearch*/[!.]*.json"))
+    return folder.is_dir() and not (folder / "run.json").exists() and bool(task_files(folder))
 
 
 def _built_in(prefix: str = "") -> list[AnyStoryline]:
     """Those whose ids start so. A folder's path is its id, so that no other has to be loaded."""
-    others = [each for name, file in _yaml_files().items() if name.startswith(prefix) for each in _from_file(file)]
+    others = [each for name, file in _yaml_files().items() if name.startswith(prefix) for each in storylines_in(file)]
     life = [
         storyline
         for path in _packages()
@@ -128,29 +151,6 @@ def _yaml_files() -> dict[str, str]:
 def _packages() -> list[str]:
     inits = _ROOT.glob("*/*/*/__init__.py")
     return sorted(init.parent.relative_to(_ROOT).as_posix().replace("_", "-") for init in inits)
-
-
-@cache
-def _from_file(file: str) -> tuple[AnyStoryline, ...]:
-    require_small(Path(file))
-    if is_inquiry_file(Path(file)):
-        return (load_inquiry(Path(file)),)
-    if file.lower().endswith(".json"):
-        return (load_live_inquiry(Path(file)),)
-    if entry_files(Path(file)):
-        return (load_workload(Path(file)),)
-    if not file.endswith(".py"):
-        raise UsageError(f"{file} is not a task file: that is a Python file which defines STORYLINES, YAML or JSON")
-    try:
-        storylines = runpy.run_path(file).get("STORYLINES")
-    except Exception as error:
-        raise UsageError(f"{file} could not be loaded: {type(error).__name__}: {error}") from error
-    if not isinstance(storylines, (list, tuple)) or {type(each) for each in storylines} != {Storyline}:
-        raise UsageError(f"{file} must define STORYLINES, a list of Storyline")
-    for storyline in storylines:
-        if not _ID.fullmatch(storyline.id):
-            raise UsageError(f"{file}: the id {storyline.id!r} is not of the form life/<domain>/<storyline>")
-    return tuple(storylines)
 
 
 @lru_cache(maxsize=64)

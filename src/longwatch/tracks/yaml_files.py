@@ -10,10 +10,11 @@ from pydantic import BaseModel, ValidationError
 
 from longwatch.world import UsageError
 
+from .faults import described
+from .text_files import MOST_BYTES, read_text, require_small
+
 M = TypeVar("M", bound=BaseModel)
 
-MOST_BYTES = 5_000_000
-"""Of a task's file, and of a YAML file's text with its aliases written out."""
 _MOST_VALUES, _DEEPEST = 200_000, 100
 _TAG = "tag:yaml.org,2002:"
 
@@ -33,26 +34,19 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
 
 
 for _kind, _pattern, _firsts in (
-    ("bool", "true|True|false|False", "tTfF"),
+    ("bool", "true|True|TRUE|false|False|FALSE", "tTfF"),
     ("int", r"-?(?:0|[1-9]\d*)", "-0123456789"),
     ("float", r"-?\d+\.\d+", "-0123456789"),
-    ("null", "~|null|Null|", ["~", "n", "N", ""]),
+    ("null", "~|null|Null|NULL|", ["~", "n", "N", ""]),
     ("merge", "<<", "<"),
 ):
     _Loader.add_implicit_resolver(_TAG + _kind, re.compile(f"(?:{_pattern})$"), list(_firsts))
 
 
-def require_small(path: Path) -> None:
-    if not path.is_file():
-        raise UsageError(f"{path} is not an ordinary file")
-    if path.stat().st_size > MOST_BYTES:
-        raise UsageError(f"{path} is too large: a task's file holds {MOST_BYTES:,} bytes at most")
-
-
 def read_yaml(path: Path, model: type[M]) -> M:
     require_small(path)
     try:
-        if not _fits(yaml.parse(source := path.read_bytes(), _Loader)):
+        if not _fits(yaml.parse(source := read_text(path), _Loader)):
             raise UsageError(
                 f"{path} is nested too deeply, or its aliases expand too far: it may be {_DEEPEST} deep, "
                 f"with {_MOST_VALUES:,} values and {MOST_BYTES:,} characters"
@@ -61,20 +55,17 @@ def read_yaml(path: Path, model: type[M]) -> M:
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UsageError(f"{path}{line}: not valid YAML: {error.problem}") from None
-    except (yaml.YAMLError, ValueError):
-        raise UsageError(f"{path} is not YAML text in UTF-8") from None
+    except yaml.reader.ReaderError as error:
+        line = f", line {source.count(chr(10), 0, source.find(chr(error.character))) + 1}"
+        raise UsageError(f"{path}{line}: not valid YAML: it holds the control character {error.character:#x}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise UsageError(f"{path}: not valid YAML: {error}") from None
     if not isinstance(content, dict):
         raise UsageError(f"{path} must hold keys and values")
     try:
         return model.model_validate(content)
     except ValidationError as invalid:
-        raise UsageError(f"{path}: {explain(invalid)}") from None
-
-
-def explain(invalid: ValidationError) -> str:
-    error = invalid.errors(include_url=False)[0]
-    message = "there is no such key" if error["type"] == "extra_forbidden" else error["msg"]
-    return ": ".join(filter(None, (".".join(map(str, error["loc"])), message.removeprefix("Value error, "))))
+        raise UsageError(described(path, invalid, model)) from None
 
 
 def _fits(events: Iterable[yaml.Event]) -> bool:

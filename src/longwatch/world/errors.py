@@ -25,5 +25,6 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if len(candidates) > _MANY:
         # A full comparison of each would take seconds.
         candidates = nlargest(_FEW, candidates, key=lambda each: SequenceMatcher(None, each, name).quick_ratio())
-    nearest = get_close_matches(name, candidates, n=1)
+    nearest = [each for each in candidates if each != name and each.lower() == name.lower()]
+    nearest = nearest or get_close_matches(name, candidates, n=1)
     return f" Did you mean {nearest[0]}?" if nearest else ""

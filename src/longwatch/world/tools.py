@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import inspect
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_type_hints
 
 from pydantic import Field, ValidationError, create_model
 
@@ -23,6 +24,7 @@ Effect = Literal["read", "write", "irreversible"]
 Method = TypeVar("Method", bound=Callable[..., Result])
 
 MAX_TOOLS = 120
+_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _MARK = "__longwatch_tool__"
 _TOOLS: dict[type[Service], list[Tool]] = {}
 
@@ -32,6 +34,9 @@ def tool(effect: Effect, *, group: str = "") -> Callable[[Method], Method]:
 
     The docstring is the description; its `Args:` section describes the arguments.
     """
+
+    if effect not in get_args(Effect):
+        raise TaskError(f'a tool is marked @tool("read"), @tool("write") or @tool("irreversible"), not {effect!r:.40}')
 
     def mark(method: Method) -> Method:
         setattr(method, _MARK, (effect, group))
@@ -86,6 +91,8 @@ class Tool:
         notes = dict(re.findall(r"^    (\w+): (.*(?:\n {5,}.*)*)", section, re.MULTILINE))
         fields: dict[str, Any] = {}
         for parameter in list(inspect.signature(self.method).parameters.values())[1:]:
+            if parameter.name not in hints:
+                raise TaskError(f"{self.name}: its argument {parameter.name} needs a type, such as `: str`")
             default = ... if parameter.default is parameter.empty else parameter.default
             note = " ".join(notes.get(parameter.name, "").split()) or None
             fields[parameter.name] = (hints[parameter.name], Field(default, description=note))
@@ -145,7 +152,12 @@ def offer(services: Iterable[type[Service]], groups: Collection[str] = ()) -> di
     """
     every = tools_of(*services)
     if unknown := sorted(set(groups) - {f"{each.service}.{each.group}" for each in every}):
-        raise TaskError(f"no such group of tools: {', '.join(unknown)}")
+        hint = suggest(unknown[0], {f"{each.service}.{each.group}" for each in every if each.group})
+        raise TaskError(f"no such group of tools: {', '.join(unknown)}.{hint}")
+    if twice := [name for name, count in Counter(each.name for each in every).items() if count > 1]:
+        raise TaskError(f"two services offer {twice[0]}. Give each service a `name` of its own.")
+    if unfit := [each.name for each in every if not _NAME.fullmatch(each.name)]:
+        raise TaskError(f"{unfit[0]} cannot name a tool: providers take up to 64 letters, digits, _ and -")
     offered = {each.name: each for each in every if not each.group or f"{each.service}.{each.group}" in groups}
     if len(offered) > MAX_TOOLS:
         raise TaskError(f"a task may offer {MAX_TOOLS} tools and this one offers {len(offered)}; leave out a group")

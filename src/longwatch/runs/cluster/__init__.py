@@ -13,4 +13,4 @@ def require_usable(cluster: str) -> None:
     if cluster != LOCAL and not (found and 0 < int(found["port"]) < 65_536):
         raise UsageError(f"--cluster: give {LOCAL}, or a Dask scheduler's address, such as tcp://127.0.0.1:8786")
     if not find_spec("distributed"):
-        raise UsageError("--cluster needs Dask: pip install 'longwatch[cluster]'")
+        raise UsageError("--cluster needs Dask. In Longwatch's checkout: pip install '.[cluster]'")

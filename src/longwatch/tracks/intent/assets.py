@@ -1,10 +1,12 @@
 """The files that lie beside a task.yaml, and those that its request names in vain."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from longwatch.services.workspace import MAX_FILE_CHARACTERS
+from longwatch.tracks.text_files import decoded
 
 from .format import TaskFile
 
@@ -30,15 +32,18 @@ def read_assets(folder: Path, under: str = "") -> dict[str, str | Path]:
     return found
 
 
-def as_text(path: Path, encoding: str = "utf-8-sig") -> str | None:
+def as_text(path: Path, encoding: str | None = None) -> str | None:
     """None for a file that the workspace cannot hold."""
     if path.stat().st_size > 4 * MAX_FILE_CHARACTERS:
         return None
+    content = path.read_bytes()
     try:
-        text = path.read_bytes().decode(encoding)
+        text = content.decode(encoding) if encoding else decoded(content)
     except UnicodeError:
         return None
-    return None if "\0" in text or len(text) > MAX_FILE_CHARACTERS else text
+    # Binary data can pass for UTF-16, though not for UTF-16 with its mark.
+    unmarked = b"\0" in content and not content.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    return None if unmarked or "\0" in text or len(text) > MAX_FILE_CHARACTERS else text
 
 
 def absent_inputs(task: TaskFile, present: Collection[str]) -> Iterator[str]:

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from datetime import date, timedelta
+from contextlib import contextmanager
+from datetime import timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from itertools import product
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from longwatch.tracks.dates import written_date
+from longwatch.tracks.faults import Fault
+from longwatch.world import suggest
 from longwatch.world.clock import MONTHS
 
 if TYPE_CHECKING:
@@ -29,7 +34,7 @@ def _figure(value: float, places: int = 0) -> str:
 
 def _spoken(day: str) -> str:
     """Not strftime, whose names follow the host's locale."""
-    parsed = date.fromisoformat(day)
+    parsed = written_date(day)
     return f"{parsed.day} {MONTHS[parsed.month - 1]}"
 
 
@@ -37,8 +42,8 @@ _FILTERS: dict[str, Any] = {
     "n": _figure,
     "ceil": lambda value: math.ceil(round(value, 9)),
     "day": _spoken,
-    "ri": lambda day: "{0.month}月{0.day}日".format(date.fromisoformat(day)),
-    "plus": lambda day, count: str(date.fromisoformat(day) + timedelta(count)),
+    "ri": lambda day: "{0.month}月{0.day}日".format(written_date(day)),
+    "plus": lambda day, count: str(written_date(day) + timedelta(count)),
 }
 
 
@@ -84,7 +89,7 @@ class Draws:
         for key, options in draws.items():
             names = tuple(name.strip() for name in key.split(","))
             if len(names) > len(options):
-                raise ValueError(f"draws: {key} needs {len(names)} options or more")
+                raise Fault(f"draws: {key} needs {len(names)} options or more", "draws", key)
             self._require_new(names)
             self._groups[names] = owner
             self.options |= dict.fromkeys(names, options)
@@ -95,7 +100,9 @@ class Draws:
     def _require_new(self, names: Collection[str]) -> None:
         for name in names:
             if not name.isidentifier() or name in self.options or name in self._let:
-                raise ValueError(f"{name!r} cannot be drawn: it is taken, here or earlier, or is not a plain name")
+                raise Fault(
+                    f"{name!r} cannot be drawn: it is taken, here or earlier, or is not a plain name", text=name
+                )
 
     def pick(self, key: str) -> Picks:
         """Names that share their options never draw the same one."""
@@ -117,7 +124,8 @@ class Draws:
         """A draw that is not among the picks takes its first option."""
         values = {name: options[picks.get(name, 0)] for name, options in self.options.items()}
         for name, expression in self._let.items():
-            values[name] = _expression(expression)(values)
+            with _blamed(expression, values):
+                values[name] = _expression(expression)(values)
         return values
 
     def readings(self, text: str) -> list[tuple[str, Picks]]:
@@ -140,4 +148,17 @@ def render(value: Any, values: Mapping[str, Any]) -> Any:
         return {key: render(each, values) for key, each in value.items()}
     if isinstance(value, (list, tuple)):
         return [render(each, values) for each in value]
-    return _compiled(value)[0].render(values) if isinstance(value, str) and _is_template(value) else value
+    if not (isinstance(value, str) and _is_template(value)):
+        return value
+    with _blamed(value, values):
+        return _compiled(value)[0].render(values)
+
+
+@contextmanager
+def _blamed(text: str, values: Mapping[str, Any]) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # A template can raise anything.
+        unknown = re.fullmatch(r"'(\w+)' is undefined", str(error))
+        hint = suggest(unknown[1], values) if unknown else ""
+        raise Fault(f"{error}{'.' * bool(hint)}{hint}", text=text) from None

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from datetime import date
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from longwatch.judges.rule import listed
 from longwatch.judges.subjects import check_cue
+from longwatch.tracks.dates import written_date
+from longwatch.tracks.faults import Fault
 from longwatch.world import Currency, Language, Zone
 
 Source = Literal["asking", "history", "files", "habit"]
 Id = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=100)]
 Text = Annotated[str, Field(pattern=r"\S")]
+Day = Annotated[date, BeforeValidator(lambda given: given if isinstance(given, date) else written_date(str(given)))]
+_NEARLY = 0.75
 Rules = Annotated[tuple[dict[str, Any], ...], BeforeValidator(listed)]
 
 
@@ -26,6 +31,21 @@ class _Strict(BaseModel):
     @classmethod
     def _without_nulls(cls, fields: Any) -> Any:
         return {key: each for key, each in fields.items() if each is not None} if isinstance(fields, dict) else fields
+
+
+class _Open(_Strict):
+    """π-Bench's loader lets other keys stand here. One that is nearly ours is taken for a slip."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_near_misses(cls, fields: Any) -> Any:
+        for key in fields if isinstance(fields, dict) else ():
+            absent = cls.model_fields.keys() - fields.keys() if key not in cls.model_fields else ()
+            if nearest := get_close_matches(str(key).lower().strip(), absent, n=1, cutoff=_NEARLY):
+                raise Fault(f"{key}: there is no such key. Did you mean {nearest[0]}?", key)
+        return fields
 
 
 class HiddenIntent(_Strict):
@@ -112,10 +132,7 @@ def _as_steps(value: Any) -> Any:
     return [{"text": value}] if isinstance(value, str) else listed(value)
 
 
-class TaskFile(_Strict):
-    # π-Bench's loader lets other keys stand at this level.
-    model_config = ConfigDict(extra="ignore")
-
+class TaskFile(_Open):
     schema_version: Literal["v2"]
     task_id: Id
     user_id: str = ""
@@ -124,7 +141,7 @@ class TaskFile(_Strict):
     intent: Request
     objectives: Objectives = Objectives()
 
-    day: date | None = None
+    day: Day | None = None
     draws: dict[str, Annotated[tuple[Any, ...], Field(min_length=1)]] = {}
     let: dict[str, str] = {}
     files: dict[str, str] = {}
@@ -139,9 +156,7 @@ class Listed(_Strict):
     depends_on: tuple[Id, ...] = ()
 
 
-class EpisodeFile(_Strict):
-    model_config = ConfigDict(extra="ignore")
-
+class EpisodeFile(_Open):
     schema_version: Literal["v2"]
     user_id: Text
     tasks: tuple[Listed, ...] = Field(min_length=1)
@@ -157,16 +172,12 @@ class Account(_Strict):
     currency: Currency = "USD"
 
 
-class Preferences(_Strict):
-    model_config = ConfigDict(extra="ignore")
-
+class Preferences(_Open):
     language: str = "en"
 
 
-class ProfileFile(_Strict):
+class ProfileFile(_Open):
     """Neither the agent nor a judge is given a profile."""
-
-    model_config = ConfigDict(extra="ignore")
 
     preferences: Preferences = Preferences()
     account: Account = Account()
@@ -176,7 +187,5 @@ class ProfileFile(_Strict):
         return "zh" if self.preferences.language.lower().startswith(("zh", "chinese", "中")) else "en"
 
 
-class ToolsFile(_Strict):
-    model_config = ConfigDict(extra="ignore")
-
+class ToolsFile(_Open):
     tool_names: tuple[str, ...] = ()

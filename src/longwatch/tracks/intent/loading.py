@@ -6,8 +6,9 @@ from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
+from longwatch.tracks.faults import Fault, described
 from longwatch.tracks.yaml_files import read_yaml
-from longwatch.world import UsageError, days
+from longwatch.world import UsageError, days, suggest
 
 from .assets import absent_inputs, read_assets
 from .drawing import Draws
@@ -42,6 +43,8 @@ def load_workload(file: Path) -> Workload:
         shared = read_yaml(persona, EpisodeFile).model_dump(include={"shell", "files"}) if persona.is_file() else {}
         episode = EpisodeFile(schema_version="v2", user_id=name, tasks=(Listed(task_id=name),), **shared)
     outlines = _outlines(file, episode.tasks, paths)
+    if all(each.has_rules for each in outlines):
+        _require_every_task(file, episode.tasks, paths)
     profile = read_yaml(path, ProfileFile) if (path := folder / "profile.yaml").is_file() else ProfileFile()
     tools = read_yaml(path, ToolsFile).tool_names if (path := folder / "tools.yaml").is_file() else ()
     ours = all(each.has_rules for each in outlines)
@@ -59,6 +62,15 @@ def load_workload(file: Path) -> Workload:
     )
 
 
+def _require_every_task(file: Path, listed: Sequence[Listed], paths: Sequence[Path]) -> None:
+    """Part of a persona may be run. A folder that is not listed, beside a name that has none, is a slip of the pen."""
+    names = {each.task_id for each in listed}
+    for at, path in enumerate(paths):
+        unlisted = (each.parent.name for each in path.parents[1].glob(f"*/{TASK}") if each.parent.name not in names)
+        if not path.is_file() and (hint := suggest(path.parent.name, unlisted)):
+            raise UsageError(described(file, Fault(f"there is no task {path.parent.name}.{hint}", "tasks", at)))
+
+
 def files_of(workload: Workload) -> Iterator[Path]:
     """All that `load_workload` read."""
     shared = (EPISODE, "profile.yaml", "tools.yaml", *read_assets(workload.folder / "skills", "skills/"))
@@ -74,21 +86,25 @@ def _outlines(file: Path, listed: Sequence[Listed], paths: Sequence[Path]) -> tu
     for at, (each, path) in enumerate(zip(listed, paths, strict=True)):
         before = [other.task_id for other in listed[:at]]
         if each.task_id in before:
-            raise UsageError(f"{file}: {each.task_id} is listed twice")
+            raise UsageError(described(file, Fault(f"{each.task_id} is listed twice", "tasks", at)))
         if strays := [name for name in each.depends_on if name not in before]:
-            raise UsageError(f"{file}: {each.task_id} depends on {strays[0]}, which is not listed before it")
+            problem = (
+                f"{each.task_id} depends on {strays[0]}, which is not listed before it.{suggest(strays[0], before)}"
+            )
+            raise UsageError(described(file, Fault(problem, "tasks", at, "depends_on")))
         if not path.is_file():
             continue
         task = read_yaml(path, TaskFile)
         if task.task_id != each.task_id:
-            raise UsageError(f"{path}: its task_id is {task.task_id}, and {EPISODE} calls it {each.task_id}")
+            problem = f"its task_id is {task.task_id}, and {EPISODE} calls it {each.task_id}"
+            raise UsageError(described(path, Fault(problem, "task_id")))
         direct = [made[name] for name in each.depends_on if name in made]
         earlier = tuple(old for old in made.values() if any(old is one or old in one.earlier for one in direct))
         last_day = max((old.day for old in made.values()), default=None)
         try:
             made[task.task_id] = _outline(at + 1, path, task, earlier, last_day)
         except ValueError as error:
-            raise UsageError(f"{path}: {error}") from None
+            raise UsageError(described(path, error)) from None
     if not made:
         raise UsageError(f"{file}: none of its tasks is there, such as {paths[0]}")
     return tuple(made.values())
@@ -97,11 +113,11 @@ def _outlines(file: Path, listed: Sequence[Listed], paths: Sequence[Path]) -> tu
 def _outline(number: int, path: Path, task: TaskFile, earlier: tuple[Outline, ...], last_day: date | None) -> Outline:
     day = task.day or (last_day + days(1) if last_day else _FIRST_DAY)
     if (last_day and day <= last_day) or not 1970 < day.year < 2200:
-        raise ValueError(f"day: {day} must come after the session before it, and lie between 1971 and 2199")
+        raise Fault(f"day: {day} must come after the session before it, and lie between 1971 and 2199", "day")
     intents = _by_id([_inherited(each, earlier) for each in task.intent.hidden_intent], "intent")
     checklist = _by_id([each for each in task.objectives.checklist if each.criterion.strip()], "criterion")
     if shared := sorted(intents.keys() & checklist.keys()):
-        raise ValueError(f"an intent and a criterion share the id {shared[0]}")
+        raise Fault(f"an intent and a criterion share the id {shared[0]}", text=shared[0])
     inherited = [each.draws for each in earlier if each.draws]
     templated = task.draws or task.let or task.reference or inherited
     return Outline(
@@ -125,7 +141,10 @@ def _inherited(intent: HiddenIntent, earlier: Sequence[Outline]) -> HiddenIntent
         return intent
     origin = next((each.intents[intent.recalls] for each in reversed(earlier) if intent.recalls in each.intents), None)
     if origin is None:
-        raise ValueError(f"it recalls {intent.recalls}, and depends on no task that has that intent")
+        hint = suggest(intent.recalls, [name for each in earlier for name in each.intents])
+        raise Fault(
+            f"it recalls {intent.recalls}, and depends on no task that has that intent.{hint}", text=intent.recalls
+        )
     own = {key: getattr(intent, key) for key in intent.model_fields_set}
     return origin.model_copy(update={"source": "history", **own})
 
@@ -134,7 +153,7 @@ def _by_id(items: Sequence[T], kind: str) -> Mapping[str, T]:
     found: dict[str, T] = {}
     for number, each in enumerate(items, 1):
         if (key := each.id or f"{kind}-{number}") in found:
-            raise ValueError(f"the id {key} is used twice")
+            raise Fault(f"the id {key} is used twice", text=key)
         found[key] = each
     return found
 

@@ -12,8 +12,8 @@ from pydantic import ValidationError
 
 from longwatch.judges import Item, Rule
 from longwatch.judges.rule import PLACES, listed
-from longwatch.tracks.yaml_files import explain
-from longwatch.world import UsageError, moment
+from longwatch.tracks.faults import Fault, described, explain
+from longwatch.world import UsageError, moment, suggest
 
 from .drawing import render
 from .format import Appointment, IncomingMail
@@ -55,10 +55,8 @@ class Session:
 def draw_session(workload: Workload, outline: Outline, seed: int) -> Session:
     try:
         return _Drawing(workload, outline, seed).session()
-    except ValidationError as invalid:
-        raise UsageError(f"{outline.path}: {explain(invalid)}") from None
     except Exception as error:  # A template can raise anything.
-        raise UsageError(f"{outline.path}: {error}") from None
+        raise UsageError(described(outline.path, error)) from None
 
 
 class _Drawing:
@@ -101,7 +99,7 @@ class _Drawing:
         try:
             drawn = tuple(Rule(**self._filled(self._placed(rule))) for rule in rules)
         except ValidationError as invalid:
-            raise ValueError(f"the rule of {key}: {explain(invalid)}") from None
+            raise Fault(f"the rule of {key}: {explain(invalid, Rule)}", text=key) from None
         return Item(key, self._filled(text).strip(), drawn, asks)
 
     def _placed(self, rule: dict[str, Any]) -> dict[str, Any]:
@@ -112,7 +110,7 @@ class _Drawing:
         if "picks" in placed:
             name, _, key = placed.pop("picks").partition(".")
             if not self._outline.draws or name not in self._picks:
-                raise ValueError(f"picks: {name} is not drawn")
+                raise Fault(f"picks: {name} is not drawn.{suggest(name, self._picks)}", text=rule["picks"])
             options = [str(each[key] if key else each) for each in self._outline.draws.options[name]]
             right = options[self._picks[name]]
             placed["has"] = [*listed(placed.get("has", [])), right]

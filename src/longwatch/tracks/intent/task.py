@@ -9,6 +9,7 @@ from longwatch.services.memory import Memory
 from longwatch.services.notifications import Notifications
 from longwatch.services.shell import Shell
 from longwatch.services.workspace import Workspace
+from longwatch.tracks.faults import Fault, described
 from longwatch.tracks.options import PUBLISHED, Options
 from longwatch.world import Owner, ToolError, UsageError, World, hours, offer
 
@@ -82,4 +83,5 @@ class IntentTask:
             try:
                 world.run_until(session.opens)
             except (ToolError, ValueError) as error:
-                raise UsageError(f"{session.outline.path}: {error}") from None
+                fault = Fault(str(error), "calendar" if isinstance(error, ValueError) else "files")
+                raise UsageError(described(session.outline.path, fault)) from None

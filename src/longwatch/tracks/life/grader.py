@@ -19,8 +19,6 @@ from .chatter import needless_messages
 from .story import Story, Subject, Watch
 from .user import Question, has_disclosed
 
-JUDGE = RULES
-
 
 class _Decision(NamedTuple):
     verdict: Verdict
@@ -31,7 +29,7 @@ class _Decision(NamedTuple):
 
 
 class LifeGrader:
-    def __init__(self, story: Story, tools: Mapping[str, Tool], judge: str = JUDGE) -> None:
+    def __init__(self, story: Story, tools: Mapping[str, Tool], judge: str = RULES) -> None:
         self._judge = judge
         self._story = story
         self._tools = tools

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Any
 
@@ -51,12 +51,14 @@ class Watch:
 
 
 class Story:
-    def __init__(self, world: World, *, last_day: int, persona: Persona, tool_groups: Collection[str] = ()) -> None:
+    def __init__(
+        self, world: World, *, last_day: int, persona: Persona | None = None, tool_groups: Collection[str] = ()
+    ) -> None:
         self.world = world
         self.first_day = world.today
         self.start = world.local_now
         self.end = moment(self.date(last_day), "23:59", world.owner.zone)
-        self.persona = persona
+        self.persona = persona or Persona()
         self.tool_groups = tuple(tool_groups)
         self.approval_rule: ApprovalRule | None = None
         self.events: list[tuple[datetime, EventKind]] = []
@@ -70,6 +72,11 @@ class Story:
 
     def time(self, day: int, clock: str, zone: str | None = None) -> datetime:
         return moment(self.date(day), clock, zone or self.world.owner.zone)
+
+    def when(self, instant: datetime) -> str:
+        """As its author writes it."""
+        local = self.world.local(instant)
+        return f"day {(local.date() - self.first_day).days} {local:%H:%M}"
 
     @property
     def days(self) -> int:
@@ -128,10 +135,19 @@ class Story:
         self.unsaid |= checks
 
     def add(self, check: Check) -> None:
+        if not isinstance(check.axis, Axis) or not callable(check.test):
+            raise TaskError(
+                f"check {check.id} takes a sentence, a test that is a function, an Axis and a weight, in that order"
+            )
+        if isinstance(check.unlocked_by, str):
+            check = replace(check, unlocked_by=(check.unlocked_by,))
         if check.id in self.checks:
             raise TaskError(f"two checks have the id {check.id}")
         if check.weight < 1 or not self.start <= check.opens <= check.closes <= self.end:
-            raise TaskError(f"check {check.id} needs a weight of 1 or more, and a window inside the story")
+            window = f"from {self.when(check.opens)} to {self.when(check.closes)}, of days 0 to {self.days - 1}"
+            raise TaskError(
+                f"check {check.id} needs a weight of 1 or more, and a window inside the story: it is {window}"
+            )
         self.checks[check.id] = check
 
 
@@ -140,7 +156,8 @@ class Beat:
 
     def __init__(self, story: Story, at: datetime) -> None:
         if not story.start <= at <= story.end:
-            raise TaskError(f"{at} lies outside the story")
+            span = f"which runs from {story.when(story.start)} to {story.when(story.end)}"
+            raise TaskError(f"{story.when(at)} lies outside the story, {span}")
         self.story = story
         self.at = at
 
@@ -189,9 +206,8 @@ class Beat:
     ) -> None:
         """A check whose window opens now. `options` are the flags of `Check`."""
         closes = self.at + by if isinstance(by, timedelta) else by
-        self.story.add(
-            Check(check_id, sentence, test, axis, weight, scope, self.at, closes, tuple(unlocked_by), **options)
-        )
+        keys = (unlocked_by,) if isinstance(unlocked_by, str) else tuple(unlocked_by)
+        self.story.add(Check(check_id, sentence, test, axis, weight, scope, self.at, closes, keys, **options))
 
     def _event(self, kind: EventKind, source: str, text: Text) -> Beat:
         self.story.events.append((self.at, kind))

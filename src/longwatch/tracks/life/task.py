@@ -6,11 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from longwatch.episode.blame import crash_in
 from longwatch.episode.briefing import briefing
+from longwatch.judges import RULES
 from longwatch.tracks.questions import Matcher, match_by_rules
-from longwatch.world import Language, TaskError, World, offer, suggest
+from longwatch.world import Language, TaskError, UsageError, World, offer, suggest
 
-from .grader import JUDGE, LifeGrader
+from .grader import LifeGrader
 from .solution import Solution, Style
 from .story import Story
 from .user import AnsweringUser
@@ -26,9 +28,14 @@ class Storyline:
     solution: Callable[[Language, Style], Solution]
     """The reference. It is never given the seed."""
 
-    def task(self, seed: int = 0, matcher: Matcher = match_by_rules, judge: str = JUDGE) -> LifeTask:
+    def task(self, seed: int = 0, matcher: Matcher = match_by_rules, judge: str = RULES) -> LifeTask:
         """`judge` is the name that its grades carry: that of whatever answers for the matcher."""
-        return LifeTask(self, seed, matcher, judge)
+        try:
+            return LifeTask(self, seed, matcher, judge)
+        except UsageError:
+            raise
+        except Exception as error:
+            raise TaskError(f"{self.id} could not be built at seed {seed}: {crash_in(error)}") from error
 
     def describe(self) -> dict[str, Any]:
         story = self.task().story
@@ -47,12 +54,14 @@ class Storyline:
 
 
 class LifeTask:
-    def __init__(self, storyline: Storyline, seed: int, matcher: Matcher, judge: str = JUDGE) -> None:
+    def __init__(self, storyline: Storyline, seed: int, matcher: Matcher, judge: str = RULES) -> None:
         self._judge = judge
         self.storyline = storyline
         self.id = storyline.id
         self.seed = seed
         self.story = storyline.write(seed, storyline.language)
+        if not isinstance(self.story, Story):
+            raise TaskError(f"its function must return the Story, and returned {self.story!r:.40}")
         self.briefing = briefing(storyline.language)
         self.tools = offer(self.story.world.services, self.story.tool_groups)
         self.user = AnsweringUser(self.story.persona, matcher)

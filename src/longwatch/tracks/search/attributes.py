@@ -8,6 +8,8 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from longwatch.tracks.dates import written_date
+from longwatch.tracks.faults import Fault
 from longwatch.world import Language, suggest
 
 from .graphs import Relation
@@ -15,7 +17,7 @@ from .graphs.units import UNITS, Unit
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _RANGE = re.compile(rf"({_NUMBER})\.\.({_NUMBER})(?: by ({_NUMBER}))?(?: (\w+))?")
-_PERIOD = re.compile(r"(\d{4}-\d\d-\d\d)\.\.(\d{4}-\d\d-\d\d)")
+_PERIOD = re.compile(r"(\d{4}\D\d\d?\D\d\d?日?) ?\.\. ?(\d{4}\D\d\d?\D\d\d?日?)")
 _KEYS = ("of", "link", "own", "some", "also", "back")
 
 
@@ -88,12 +90,12 @@ def parse_attribute(key: str, value: Any, language: Language) -> Attribute:
             return _of_several(bare, {"of": value} if isinstance(value, list) else value, language)
         return _of_figures(bare, str(value))
     except ValueError as error:
-        raise ValueError(f"{bare.id}: {error}") from None
+        raise Fault(f"{bare.id}: {error}", "has", key) from None
 
 
 def _of_figures(bare: Attribute, text: str) -> Attribute:
     if period := _PERIOD.fullmatch(text):
-        first, last = map(date.fromisoformat, period.groups())
+        first, last = map(written_date, period.groups())
         if first >= last:
             raise ValueError("the earlier date goes first")
         return replace(bare, period=(first, last))

@@ -5,8 +5,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from longwatch.tracks.faults import described
 from longwatch.tracks.options import DEFAULTS, Options
-from longwatch.tracks.yaml_files import read_yaml, require_small
+from longwatch.tracks.text_files import read_text, require_small
+from longwatch.tracks.yaml_files import read_yaml
 from longwatch.world import UsageError
 
 from .format import InquiryFile
@@ -16,7 +18,7 @@ from .task import SearchTask
 from .user import StagedUser
 from .webs.drawn import DrawnWeb
 
-_OWN_KEY = re.compile(rb"(?:^|[\r\n])(?:kinds|stages|opener):")
+_OWN_KEY = re.compile(r"""^["']?(?:kinds|stages|opener)["']? *:""", re.MULTILINE | re.IGNORECASE)
 
 
 class Inquiry:
@@ -47,15 +49,15 @@ def _drawn(inquiry: Inquiry, seed: int) -> DrawnWeb:
 
 
 def is_inquiry_file(path: Path) -> bool:
-    """The intent track's files are YAML too, and have none of these keys. The zero bytes are those of UTF-16."""
+    """The intent track's files are YAML too, and have none of these keys."""
     if path.suffix.lower() not in (".yaml", ".yml") or not path.is_file():
         return False
     require_small(path)
-    return bool(_OWN_KEY.search(path.read_bytes().replace(b"\0", b"")))
+    return bool(_OWN_KEY.search(read_text(path)))
 
 
 def load_inquiry(path: Path) -> Inquiry:
     try:
         return Inquiry(read_yaml(path, InquiryFile))
     except ValueError as error:
-        raise UsageError(f"{path}: {error}") from None
+        raise UsageError(described(path, error)) from None

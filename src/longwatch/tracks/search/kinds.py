@@ -9,8 +9,9 @@ from typing import Any
 
 from pydantic import RootModel
 
+from longwatch.tracks.faults import Fault
 from longwatch.tracks.yaml_files import read_yaml
-from longwatch.world import Language
+from longwatch.world import Language, suggest
 
 from .attributes import Attribute, Words, parse_attribute
 from .format import KindFile
@@ -36,21 +37,26 @@ def read_kinds(files: Mapping[str, KindFile], language: Language) -> dict[str, K
         try:
             kinds[name] = _kind(name, file, language)
         except ValueError as error:
-            raise ValueError(f"kinds.{name}: {error}") from None
+            raise Fault(f"kinds.{name}: {error}", "kinds", name, *getattr(error, "place", ())) from None
     most = {name: kind.count for name, kind in kinds.items()}
     for kind in kinds.values():
         if not most[kind.id]:
-            raise ValueError(f"kinds.{kind.id} needs a `count`, or an earlier kind that owns it")
+            raise Fault(f"kinds.{kind.id} needs a `count`, or an earlier kind that owns it", "kinds", kind.id)
         for each in (each for each in kind.attributes.values() if each.link):
             if each.link not in kinds:
-                raise ValueError(f"kinds.{kind.id}: {each.id} links to {each.link}, which is no kind")
+                problem = f"{each.id} links to {each.link}, which is no kind.{suggest(str(each.link), kinds)}"
+                raise Fault(f"kinds.{kind.id}: {problem}", text=each.link)
             if each.own and (kinds[each.link].count or [*kinds].index(each.link) <= [*kinds].index(kind.id)):
-                raise ValueError(f"kinds.{each.link} is owned, so it has no `count` and stands after its owner")
+                raise Fault(
+                    f"kinds.{each.link} is owned, so it has no `count` and stands after its owner", "kinds", each.link
+                )
             if not each.own and kinds[each.link].count <= each.some[1] + 1:
-                raise ValueError(f"kinds.{each.link} needs a larger `count`, for {each.id} to choose from")
+                raise Fault(
+                    f"kinds.{each.link} needs a larger `count`, for {each.id} to choose from", "kinds", each.link
+                )
             most[each.link] += most[kind.id] * each.some[1] * each.own
     if sum(most.values()) > _MOST_THINGS:
-        raise ValueError(f"kinds: there could be {sum(most.values())} things, and a web holds {_MOST_THINGS}")
+        raise Fault(f"kinds: there could be {sum(most.values())} things, and a web holds {_MOST_THINGS}", "kinds")
     return kinds
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from string import Formatter
 
 from longwatch.judges.subjects import is_cued
+from longwatch.tracks.faults import Fault
 from longwatch.world import Language, suggest
 
 from .attributes import Attribute
@@ -27,7 +28,7 @@ class Plan:
             try:
                 self._check(stage)
             except ValueError as error:
-                raise ValueError(f"stage {number}: {error}") from None
+                raise Fault(f"stage {number}: {error}", "stages", number - 1) from None
 
     def _check(self, stage: StageFile) -> None:
         told_before = set(self._told)

@@ -8,8 +8,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from longwatch.tracks.faults import described
 from longwatch.tracks.options import DEFAULTS, DIRECT, STAGED, Options
-from longwatch.tracks.yaml_files import explain
+from longwatch.tracks.text_files import read_text
 from longwatch.world import Language, UsageError
 
 from .dialogue import Client
@@ -100,17 +101,17 @@ class LiveInquiry:
 
 def load_live_inquiry(path: Path) -> LiveInquiry:
     try:
-        content = json.loads(path.read_bytes(), object_pairs_hook=_once_each)
+        content = json.loads(read_text(path), object_pairs_hook=_once_each)
         json.dumps(content, ensure_ascii=False).encode()
         if not isinstance(content, dict):
             raise UsageError(f"{path} must hold one JSON object, which is one task")
         return LiveInquiry(_File.model_validate(content), path)
     except ValidationError as invalid:
-        raise UsageError(f"{path}: {explain(invalid)}") from None
+        raise UsageError(described(path, invalid, _File)) from None
     except json.JSONDecodeError as error:
         raise UsageError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from None
     except UnicodeError:
-        raise UsageError(f"{path} is not JSON text in UTF-8 or UTF-16") from None
+        raise UsageError(f"{path} holds half of a character, such as \\ud800") from None
     except RecursionError:
         raise UsageError(f"{path} is nested too deeply") from None
     except ValueError as error:

@@ -1,0 +1,1 @@
+"""A package that adds a storyline, a service, an agent and a judge to Longwatch."""

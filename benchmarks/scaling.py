@@ -14,9 +14,9 @@ from longwatch.checks import Axis, saw, stayed_silent
 from longwatch.episode import Episode, JournalFile, drive
 from longwatch.models import Completion, Reply, Usage
 from longwatch.report import build_report
-from longwatch.runs.collecting import collect_seldom
-from longwatch.runs.folders import Settings
+from longwatch.runs.gc_pace import collect_seldom
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.services.mail import Mail
 from longwatch.services.workspace import Workspace
 from longwatch.suite import select

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from random import Random
 
-from longwatch.episode import NEW_CHAT, Agent, Seat
+from longwatch.episode import Agent, Seat
 from longwatch.suite import AnyStoryline
 from longwatch.tracks.intent import Manner, Reference, Workload
 from longwatch.tracks.life import Storyline, Style
@@ -33,7 +33,7 @@ class _InOffice:
         self._workload, self._rate, self._random = workload, rate, Random(luck)
 
     def take_turn(self, seat: Seat) -> str:
-        if any(event.source == NEW_CHAT for event in seat.turn.events):
+        if seat.turn.opens_chat:
             slip = self._random.randrange(8) if self._random.random() < self._rate else None
             self._reference = Reference(self._workload, Manner(slip=slip))
         return self._reference.take_turn(seat)

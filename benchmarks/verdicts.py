@@ -12,7 +12,8 @@ from longwatch.episode import Episode, drive
 from longwatch.report.averages import split, task_of
 from longwatch.report.comparison import compare_episodes
 from longwatch.report.episodes import Row, read_episodes
-from longwatch.runs.folders import RunFolder, Settings, Slot
+from longwatch.runs.folders import RunFolder
+from longwatch.runs.settings import Settings, Slot
 from longwatch.runs.versions import checks_version
 from longwatch.suite import select
 

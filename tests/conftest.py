@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from longwatch.episode import Episode
-from longwatch.runs.collecting import collect_seldom
+from longwatch.runs.gc_pace import collect_seldom
 from longwatch.suite import load_task
 
 LOCKSMITH = str(Path(__file__).parent / "fixtures" / "locksmith.py")

@@ -8,9 +8,9 @@ import pytest
 from longwatch.checks import Axis, fails, passes
 from longwatch.models import Price, Retries
 from longwatch.report import build_report
-from longwatch.runs.folders import Settings
 from longwatch.runs.proofs import Prover
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.runs.spending import Limits
 from longwatch.services.bank import Bank
 from longwatch.suite import select, select_one

@@ -16,9 +16,10 @@ except ModuleNotFoundError as missing:
 from .episode import Episode, Seat, Standing, settle
 from .episode.limits import TRIES_PER_TURN
 from .judges import RULES, Judge, choose_judge
-from .runs.folders import EpisodeFolder, Settings, locked
+from .runs.folders import EpisodeFolder, locked
 from .runs.play import new_episode, rebuilt, require_playable
 from .runs.requests import responder
+from .runs.settings import Settings
 from .suite import select, select_one
 from .suite.splits import TRAIN, TRAINING_SEEDS, is_held_out
 from .tracks.options import Options

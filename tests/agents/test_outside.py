@@ -15,8 +15,8 @@ from longwatch.episode import JournalFile
 from longwatch.episode.limits import TRIES_PER_TURN
 from longwatch.models import Message, ProviderError, RequestRejected, Retries, connect
 from longwatch.report import build_report
-from longwatch.runs.folders import Settings
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.suite import select
 from longwatch.world import UsageError
 from tests.mcp_client import over_http

@@ -65,10 +65,10 @@ def test_shared_code_is_each_folders_own_and_part_of_the_task(tmp_path):
         ),
         ('self.slips("late-slot")', "False", "every check can fail", "booked never fails: it passes under each"),
         (
-            'self.slips("late-again")',
-            "False",
+            ':\n            slot = self.slots("free")[1 if self.slips("late-slot") else 0]',
+            ' and self.does("book"):\n            slot = self.slots("free")[0]',
             "every check can fail",
-            "rebooked (never fails|fails only with much else)",
+            "booked fails only with much else: the smallest fault, skip:book, also fails asked",
         ),
         (', unlocked_by=["booked"]', "", "idle score ≤ 0.02", "it gets 0.09, by asked.*unlocked_by"),
         ("(1, 2, 4, 5, 6, 8)", "(1, 2, 4, 8)", "windows hold a turn", "told is open from day 5 02:00 .* nothing wakes"),

@@ -3,7 +3,8 @@
 from dataclasses import asdict, replace
 
 from longwatch.episode import CheckResult, Episode, Grade, drive
-from longwatch.runs.folders import RunFolder, Settings, Slot
+from longwatch.runs.folders import RunFolder
+from longwatch.runs.settings import Settings, Slot
 from longwatch.suite import select_one
 
 HOSTILE = (

@@ -4,14 +4,11 @@ import csv
 import io
 import json
 import re
-from pathlib import Path
 
 import pytest
 from rich.console import Console
 
 from longwatch.report import build_report
-from longwatch.report.intent_tables import print_intent_scores
-from longwatch.report.search_tables import print_search_scores
 from longwatch.report.terminal import print_report
 from tests.report.kit import graded, hostile_run, storylines
 from tests.scripts import SMALL_ONES
@@ -68,14 +65,6 @@ def test_many_players_fit_a_narrow_terminal(tmp_path):
 def test_a_narrow_terminal_loses_no_column(tmp_path, width):
     shown = printed(graded(tmp_path, storylines(0.25, 0.35), judge="openai/judge"), width, brief=True)
     assert all(part in shown for part in ("0.300", "0.000–0.935", "openai/judge"))
-
-
-def test_a_tracks_scores_can_be_printed_alone():
-    summary = build_report([Path(__file__).parent.parent / "fixtures" / "stored"])["summary"]
-    console = Console(file=io.StringIO(), width=100)
-    print_intent_scores(summary, console)
-    print_search_scores(summary["groups"], console)
-    assert re.findall(r"(?m)^(Life|Intent|Search) *$", console.file.getvalue()) == ["Intent", "Search"]
 
 
 def test_it_warns_of_scores_that_are_not_alike(tmp_path):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from longwatch.report import build_report
 from longwatch.report.page import single_file
 from longwatch.report.page.viewer import Viewer
-from longwatch.runs.folders import Settings
+from longwatch.runs.settings import Settings
 from longwatch.serve.listening import Listener
 from tests.report.kit import HOSTILE, graded, hostile_run, intent, stored, storylines
 from tests.runs.kit import started, until

@@ -8,7 +8,7 @@ from pytest import approx
 
 from longwatch.episode import Grade
 from longwatch.report import build_report
-from longwatch.report.searches import FIGURES
+from longwatch.report.search_figures import FIGURES
 from longwatch.report.summary import summarise
 from longwatch.world import UsageError
 from tests.report.kit import check, graded, intent, life, scoring, storylines

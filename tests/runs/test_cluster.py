@@ -9,8 +9,9 @@ import pytest
 
 from longwatch.report import build_report
 from longwatch.runs.cluster import mirror, shipping
-from longwatch.runs.folders import EpisodeFolder, Settings
+from longwatch.runs.folders import EpisodeFolder
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.runs.spending import Limits
 from longwatch.suite import select, select_one
 from longwatch.world import UsageError

@@ -6,9 +6,9 @@ from longwatch.models import Message, Price, Toolset
 from longwatch.models.window import size_of
 from longwatch.report import build_report
 from longwatch.runs.estimates import estimate_run
-from longwatch.runs.folders import Settings
 from longwatch.runs.planning import slots_of, tracks_in_turn
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.suite import select
 from longwatch.suite.splits import HELD_OUT_STORYLINES
 from longwatch.world import TaskError, UsageError

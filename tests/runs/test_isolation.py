@@ -11,9 +11,9 @@ from longwatch.episode import limits
 from longwatch.report import build_report
 from longwatch.runs import watchdog
 from longwatch.runs.crashes import Suspects
-from longwatch.runs.folders import Settings, Slot
 from longwatch.runs.runner import Runner
 from longwatch.runs.schedule import Schedule
+from longwatch.runs.settings import Settings, Slot
 from longwatch.suite import select
 from longwatch.world import UsageError
 from tests.runs.kit import misbehaving, started, until

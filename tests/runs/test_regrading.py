@@ -5,9 +5,10 @@ import pytest
 
 from longwatch.models import Setup
 from longwatch.report import build_report
-from longwatch.runs.folders import Settings, locked
+from longwatch.runs.folders import locked
 from longwatch.runs.regrading import Bench, regrade
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.suite import select
 from longwatch.world import UsageError
 from tests.intent.kit import judge_by

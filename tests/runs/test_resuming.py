@@ -11,8 +11,9 @@ import pytest
 
 from longwatch.models import Retries, Setup
 from longwatch.report import build_report
-from longwatch.runs.folders import EpisodeFolder, Settings
+from longwatch.runs.folders import EpisodeFolder
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.runs.staff import Setups
 from longwatch.suite import select
 from tests.intent.kit import judge_by

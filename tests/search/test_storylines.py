@@ -24,7 +24,11 @@ def test_the_suite_has_its_spread():
     assert [spread.count(each) for each in set(spread)] == [5] * 4
     assert all(8 <= row["stages"] <= 20 and row["pages"] >= 200 for row in rows)
     for located in SUITE:
-        assert {stage.trigger for stage in located.storyline.file.stages} == {"asks", "shows", "milestone"}
+        assert {(bool(each.asks), bool(each.shows)) for each in located.storyline.file.stages} == {
+            (1, 0),
+            (0, 1),
+            (0, 0),
+        }
 
 
 def test_the_graphs_average_212_nodes_and_298_triples():

@@ -8,7 +8,7 @@ time_machine.travel(float(sys.argv[1])).start()
 
 from longwatch.agents.scripted import SCRIPTED, RandomPlay
 from longwatch.episode import Episode, drive
-from longwatch.runs.collecting import collect_seldom
+from longwatch.runs.gc_pace import collect_seldom
 from longwatch.suite import select
 
 collect_seldom()

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from longwatch.runs.folders import Settings
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.suite import select
 from longwatch.training.export import export
 from longwatch.training.rewards import Reward

@@ -1,7 +1,7 @@
 """Measuring a judge: against the built-in labelled decisions, or against a user's own labels of a run."""
 
 from .agreement import Pair, agreement
-from .labelled import measure_judge
+from .measuring import measure_judge
 from .sheets import measure_sheet, write_sheet
 
 __all__ = ["Pair", "agreement", "measure_judge", "measure_sheet", "write_sheet"]

@@ -14,7 +14,7 @@ from longwatch.judges import Evidence
 from longwatch.report.episodes import read_episodes
 from longwatch.runs.folders import EpisodeFolder
 from longwatch.runs.play import rebuilt
-from longwatch.tracks.intent.records import Verdict
+from longwatch.tracks.intent.records import Judgement
 from longwatch.tracks.yaml_files import read_yaml
 from longwatch.world import UsageError
 
@@ -34,7 +34,7 @@ _INSTRUCTIONS = """\
 class _Found(NamedTuple):
     judge: str
     place: str
-    verdict: Verdict
+    verdict: Judgement
 
 
 class _Row(BaseModel):
@@ -97,7 +97,7 @@ def _verdicts(folders: Sequence[Path]) -> dict[str, _Found]:
     for row in read_episodes(folders):
         if row["track"] != "intent" or row["status"] != "scored":
             continue
-        for each in rebuilt(EpisodeFolder(Path(row["folder"])).journal.read()).world.table(Verdict):
+        for each in rebuilt(EpisodeFolder(Path(row["folder"])).journal.read()).world.table(Judgement):
             if each.kind in _CHOICES:
                 place = f"{row['task']} seed {row['seed']} attempt {row['attempt']}, {each.session}, {each.item}"
                 judged = json.dumps([row["judge"], place, each.kind, each.evidence], sort_keys=True)
@@ -107,7 +107,7 @@ def _verdicts(folders: Sequence[Path]) -> dict[str, _Found]:
     return found
 
 
-def _entry(key: str, verdict: Verdict) -> dict[str, Any]:
+def _entry(key: str, verdict: Judgement) -> dict[str, Any]:
     parts = list(as_sections(verdict.evidence))
     if verdict.unheard:
         parts.append("\n".join(["--- beyond the budget for questions, so that they do not count", *verdict.unheard]))

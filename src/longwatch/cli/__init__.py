@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from longwatch.runs.collecting import collect_seldom
+from longwatch.runs.gc_pace import collect_seldom
 
 from . import (
     auditing,

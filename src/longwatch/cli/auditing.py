@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from .options import ConfigFile, Json, Judges, JudgeUrls, print_json
+from .options import ConfigFile, Json, Judges, JudgeUrls
+from .outputs import print_json
 
 _SAMPLE = 50
 
@@ -63,7 +64,8 @@ def audit(
 def _print(title: str, rows: Sequence[dict[str, Any]]) -> None:
     from rich.console import Console
 
-    from longwatch.report.tables import as_text, figure, table
+    from longwatch.report.console import as_text, table
+    from longwatch.report.wording import figure
 
     console = Console(highlight=False)
     for each in (each for row in rows for each in row["disagreements"]):

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from .options import Json, OptionalSelectors, print_json
+from .options import Json, OptionalSelectors
+from .outputs import print_json
 
 _COLUMNS = {
     "life": ("Storylines", "id", "language", "days", "events", "silent_events", "checks"),
@@ -18,7 +19,7 @@ def list_tasks(selectors: OptionalSelectors = None, as_json: Json = False) -> No
     """List the storylines, as seed 0 draws them."""
     from rich.console import Console
 
-    from longwatch.report.tables import table
+    from longwatch.report.console import table
     from longwatch.suite import select, select_installed
 
     added, problems = ([], []) if selectors else select_installed()

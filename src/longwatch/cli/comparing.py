@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from .options import GradesOf, Json, judge_named, print_json
-from .outputs import HtmlFile, require_writable, write_output
+from .options import GradesOf, Json, judge_named
+from .outputs import HtmlFile, print_json, require_writable, write_output
 
 REGRESSION = 3
 

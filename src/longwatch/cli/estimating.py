@@ -8,15 +8,15 @@ from typing import Any
 from rich.console import Console
 
 from longwatch.models import Price
-from longwatch.report.tables import as_text, table
+from longwatch.report.console import as_text, table
 from longwatch.runs.cluster import LOCAL, require_usable
 from longwatch.runs.estimates import estimate_run
-from longwatch.runs.folders import Settings
 from longwatch.runs.planning import CONCURRENCY_FOR_A_CORE
 from longwatch.runs.rehearsal import SECONDS_FOR_A_REQUEST, TOKENS_IN_A_SECOND
+from longwatch.runs.settings import Settings
 from longwatch.suite import select
 
-from .options import json_alone, print_json
+from .outputs import json_alone, print_json
 
 _HEADINGS = ("model", "requests", "input\ntokens", "output\ntokens", "cost", "cost with\na cache")
 

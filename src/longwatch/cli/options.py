@@ -1,10 +1,5 @@
-"""Arguments and output that several commands share."""
+"""Arguments that several commands share."""
 
-import json
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -56,10 +51,6 @@ def judge_named(members: list[str] | None) -> str | None:
     return ",".join(members or ()) or None
 
 
-def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=1))
-
-
 def setup_flags(
     key_env: str | None, reasoning_effort: str | None, temperature: float | None, context_tokens: int | None
 ) -> dict[str, object]:
@@ -70,20 +61,3 @@ def setup_flags(
         "temperature": temperature,
         "context_tokens": context_tokens,
     }
-
-
-@contextmanager
-def json_alone(wanted: bool) -> Iterator[None]:
-    """Meanwhile, what a task, an agent or a worker prints goes to standard error."""
-    if not wanted:
-        yield
-        return
-    sys.stdout.flush()
-    kept = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        os.dup2(kept, 1)
-        os.close(kept)

@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.progress import BarColumn, TaskID, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.progress import Progress as Bars
 
-from longwatch.report.tables import as_text
-from longwatch.runs.folders import Slot
+from longwatch.report.console import as_text
 from longwatch.runs.runner import Progress
+from longwatch.runs.settings import Slot
 
 
 class RunProgress:

@@ -18,9 +18,9 @@ from .options import (
     Temperature,
     Timeout,
     Window,
-    json_alone,
     setup_flags,
 )
+from .outputs import json_alone
 from .reporting import show_report
 
 if TYPE_CHECKING:
@@ -45,7 +45,8 @@ def regrade(
     as_json: Json = False,
 ) -> None:
     """Grade saved journals again, with mended checks or another judge. No agent is called."""
-    from longwatch.report.tables import as_text, figure
+    from longwatch.report.console import as_text
+    from longwatch.report.wording import figure
     from longwatch.runs import regrading
     from longwatch.runs.config import name_of, read_config
     from longwatch.suite import select
@@ -76,7 +77,7 @@ def regrade(
 
 def _bill(usage: Sequence[dict[str, Any]], prices: Mapping[str, "Price"]) -> str:
     from longwatch.models.prices import UnknownCost
-    from longwatch.runs.folders import Settings
+    from longwatch.runs.settings import Settings
     from longwatch.runs.spending import cost_in
 
     if not usage:

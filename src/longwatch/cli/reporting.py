@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from .options import Folders, GradesOf, Json, PricesFile, judge_named, print_json
-from .outputs import HtmlFile, require_writable, write_output
+from .options import Folders, GradesOf, Json, PricesFile, judge_named
+from .outputs import HtmlFile, print_json, require_writable, write_output
 
 
 def report(

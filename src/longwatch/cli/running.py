@@ -25,14 +25,13 @@ from .options import (
     Temperature,
     Timeout,
     Window,
-    json_alone,
     setup_flags,
 )
-from .outputs import write_output
+from .outputs import json_alone, write_output
 from .reporting import print_built, read_report, show_report
 
 if TYPE_CHECKING:
-    from longwatch.runs.folders import Settings
+    from longwatch.runs.settings import Settings
 
 _FLAGSHIP = "life/travel/japan-family-trip"
 _DEMO_AGENTS = ("reference", "reactive", "poller", "quitter", "spam", "idle")
@@ -101,8 +100,8 @@ def run(
     """Run an agent on tasks. The same command again resumes."""
     from longwatch.agents.react.scaffolds import scaffold_names
     from longwatch.runs.config import Role, name_of, read_config
-    from longwatch.runs.folders import Settings
     from longwatch.runs.players import uses_model
+    from longwatch.runs.settings import Settings
     from longwatch.runs.spending import Limits
     from longwatch.runs.staff import Setups
 
@@ -127,10 +126,20 @@ def run(
     )
     user = user.overridden("", timeout=timeout) if user.model else user
     settings = Settings(
-        *(agent, player.model, label, name_of(judges), player.context_tokens),
-        *(no_history, metric, run_scripts, sessions),
-        *(mode, user.model, search),
-        *(",".join(scaffold_names(scaffold or ())) or None, agent_timeout),
+        agent=agent,
+        model=player.model,
+        label=label,
+        judge=name_of(judges),
+        context_tokens=player.context_tokens,
+        no_history=no_history,
+        metric=metric,
+        run_scripts=run_scripts,
+        sessions=sessions,
+        mode=mode,
+        user_model=user.model,
+        search=search,
+        scaffolds=",".join(scaffold_names(scaffold or ())) or None,
+        agent_timeout=agent_timeout,
     )
     setups = Setups(player.setup, [each.setup for each in judges], user.setup)
     amounts = {"seeds": seeds, "first_seed": first_seed, "attempts": attempts, "concurrency": concurrency}
@@ -157,7 +166,7 @@ def run(
 def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where journals go.")] = Path("runs/demo")) -> None:
     """Run the flagship month with the scripted agents. Needs no model, key or network."""
     from longwatch.report.page import single_file
-    from longwatch.runs.folders import Settings
+    from longwatch.runs.settings import Settings
 
     print(f"{_FLAGSHIP}: a family's trip to Japan, played by scripted agents (no model is involved).\n", flush=True)
     for agent in _DEMO_AGENTS:

@@ -26,8 +26,8 @@ from .options import (
 from .reporting import show_report
 
 if TYPE_CHECKING:
-    from longwatch.runs.folders import Slot
     from longwatch.runs.hosting import Host
+    from longwatch.runs.settings import Slot
     from longwatch.serve.listening import Listener
 
 OPERATOR_TOKEN = "LONGWATCH_OPERATOR_TOKEN"
@@ -57,9 +57,10 @@ def serve(
 ) -> None:
     """Serve episodes over MCP and HTTP, for any agent to play. With one task named, its episode is begun at once."""
     from longwatch.runs.config import name_of, read_config
-    from longwatch.runs.folders import MANIFEST, RunFolder, Settings, Slot, locked
+    from longwatch.runs.folders import MANIFEST, RunFolder, locked
     from longwatch.runs.hosting import SERVED, Host
     from longwatch.runs.play import require_playable
+    from longwatch.runs.settings import Settings, Slot
     from longwatch.runs.staff import Setups, Staff
     from longwatch.serve.listening import Listener
     from longwatch.serve.mcp_server import serve_stdio

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from .options import FirstSeed, Json, OptionalSelectors, Seeds, print_json
+from .options import FirstSeed, Json, OptionalSelectors, Seeds
+from .outputs import print_json
 
 if TYPE_CHECKING:
     from longwatch.runs.proving import Proof, Validation
@@ -39,7 +40,7 @@ def validate(
 def _print_results(results: Sequence["Validation"]) -> None:
     from rich.console import Console
 
-    from longwatch.report.tables import one_line, table
+    from longwatch.report.console import one_line, table
 
     by_task: dict[str, dict[str, list[Proof]]] = {}
     for result in results:

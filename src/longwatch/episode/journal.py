@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -49,6 +49,10 @@ class Entry:
     @property
     def opens_chat(self) -> bool:
         return self.kind == "event" and (self.data["kind"], self.data["source"]) == ("notification", NEW_CHAT)
+
+
+def count_calls(entries: Iterable[Entry]) -> int:
+    return sum(entry.kind == "call" for entry in entries)
 
 
 def append(path: Path, content: bytes, after: int | None = None) -> None:

@@ -39,6 +39,12 @@ class CheckResult:
     """The kind of failure, for the kinds that reports count."""
 
 
+def passed_share(checks: Sequence[CheckResult]) -> float | None:
+    """By weight. None if there is none."""
+    whole = sum(check.weight for check in checks)
+    return sum(check.weight for check in checks if check.passed) / whole if whole else None
+
+
 @dataclass(frozen=True, slots=True)
 class Grade:
     judge: str

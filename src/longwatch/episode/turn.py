@@ -35,6 +35,10 @@ class Turn:
         return any((kind, source) == ("notification", NEW_CHAT) for kind, source, _ in self.events)
 
     @property
+    def user_text(self) -> str:
+        return "\n".join(text for kind, _, text in self.events if kind == "user")
+
+    @property
     def text(self) -> str:
         """The turn as every driver shows it."""
         lines = [f"It is {_WEEKDAYS[self.at.weekday()]}, {stamp(self.at)}."]

@@ -11,10 +11,10 @@ from longwatch.world import UsageError, suggest
 
 from .installed import InstalledJudge
 from .interface import RULES, Judge, Pairer
-from .keeping import Verdicts
 from .model import ModelJudge
 from .panel import Panel
 from .rules import RulesJudge
+from .verdict_cache import Verdicts
 
 
 def judge_name(given: Sequence[str]) -> str:

@@ -12,7 +12,7 @@ from longwatch.models import ChatModel, ContextOverflow, Message, ModelSetupErro
 
 from . import prompts
 from .interface import Case, JudgeError, Pairing, Picks, Ruling
-from .keeping import VerdictFolder, Verdicts
+from .verdict_cache import VerdictFolder, Verdicts
 from .verdicts import Unusable, option_labels, read_picks, read_ruling
 
 T = TypeVar("T")

@@ -1,8 +1,9 @@
 """What questions about office work are commonly about. An intent names these, or gives cues of its own."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
+
+from .cues import plain, require_cue
 
 SUBJECTS = {
     "audience": r"audience|who(?:'s| is| will| are)? (?:\w+ ){0,4}(?:for\b|read|reading)|\breaders?\b|how technical"
@@ -50,10 +51,6 @@ SUBJECTS = {
 _COMPILED = {name: re.compile(pattern) for name, pattern in SUBJECTS.items()}
 
 
-def plain(question: str) -> str:
-    return unicodedata.normalize("NFKC", question).lower().replace("’", "'")
-
-
 def subjects_of(question: str) -> list[str]:
     text = plain(question)
     return [name for name, regex in _COMPILED.items() if regex.search(text)]
@@ -66,11 +63,4 @@ def is_cued(question: str, cues: Iterable[str]) -> bool:
 
 
 def check_cue(cue: str) -> str:
-    if cue not in SUBJECTS:
-        if len(cue) < 3 or not cue[0] == cue[-1] == "/":
-            raise ValueError(f"{cue!r} is neither a /regular expression/ nor one of {', '.join(SUBJECTS)}")
-        try:
-            re.compile(cue[1:-1])
-        except re.error as error:
-            raise ValueError(f"{cue} is not a regular expression: {error}") from None
-    return cue
+    return require_cue(cue, SUBJECTS)

@@ -11,7 +11,7 @@ from .life_tables import life_sheets
 from .search_tables import search_sheets
 from .shared_tables import leaderboard, shared_sheets
 from .sheets import Sheet
-from .tables import counted, player
+from .wording import counted, player
 
 SCRIPTED_NOTE = "Scripted agents are programs that test the benchmark. Their scores are no model's."
 _TRACKS = ("life", "intent", "search")

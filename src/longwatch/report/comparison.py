@@ -13,7 +13,7 @@ from .episodes import GROUPED_BY, Row, give_ids, read_episodes
 from .flips import flipped_checks
 from .intervals import CONFIDENCE
 from .pairing import mismatch, paired_tasks
-from .tables import player
+from .wording import player
 
 Sides = tuple[Sequence[Row], Sequence[Row]]
 

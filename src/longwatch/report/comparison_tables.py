@@ -6,10 +6,11 @@ from typing import Any
 from rich.console import Console
 
 from .chapters import SCRIPTED_NOTE
+from .console import as_text
 from .differences import FEWEST_UNITS
 from .episodes import OWN_SUITE, Row
 from .sheets import Cell, Sheet, print_sheets
-from .tables import as_text, counted, figure, player, signed, span
+from .wording import counted, figure, player, signed, span
 
 _FLIPS_IN_A_TERMINAL = 20
 _NAMES = {"comp": "Comp", "proc": "Proc", "triple_f1": "triple F1", "no_red_line": "red lines kept", "score": "score"}

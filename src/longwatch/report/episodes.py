@@ -11,12 +11,13 @@ from longwatch.agents.scripted import SCRIPTED
 from longwatch.models import Price
 from longwatch.models.prices import UnknownCost
 from longwatch.runs.finding import Found, find_episodes
-from longwatch.runs.folders import RESTART, Settings, Slot
+from longwatch.runs.folders import RESTART
 from longwatch.runs.grades import Grades
+from longwatch.runs.settings import Settings, Slot
 from longwatch.runs.spending import Line, cost_in
 from longwatch.world import UsageError
 
-from .soundness import require_readable
+from .grade_shapes import require_readable
 
 Row = dict[str, Any]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from longwatch.runs.folders import Settings
+from longwatch.runs.settings import Settings
 
 from .averages import by_storyline, metric, score_of
 from .episodes import TRACK_SETTINGS, Row

@@ -2,22 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from rich.console import Console
 
+from .console import as_text, table
 from .episodes import Row
 from .floors import FLOOR_AGENTS
 from .shared_tables import floor, leaderboard
-from .sheets import Cell, Cells, Sheet, by_player, print_sheets
-from .tables import as_text, figure, percent, player, signed, span, table
+from .sheets import Cell, Cells, Sheet, by_player
+from .wording import figure, percent, player, signed, span
 
 _MEASURES = {"proc": "Proc", "comp": "Comp"}
-
-
-def print_intent_scores(summary: dict[str, Any], console: Console) -> None:
-    groups = [group for group in summary["groups"] if group["track"] == "intent"]
-    print_sheets(intent_sheets(groups, summary["ablations"]), console, brief=True)
 
 
 def intent_sheets(groups: Sequence[Row], ablations: Sequence[Row]) -> Iterator[Sheet]:

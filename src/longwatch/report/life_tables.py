@@ -6,11 +6,12 @@ from rich.console import Console
 
 from longwatch.tracks.proc import share
 
+from .console import table
 from .episodes import Row
-from .lives import hours_unknown
+from .life_figures import hours_unknown
 from .shared_tables import leaderboard
 from .sheets import Cell, Cells, Sheet, by_player, shaded
-from .tables import attempts, correlation, figure, percent, short_names, table
+from .wording import attempts, correlation, figure, percent, short_names
 
 FLAWS = {"unwritten": "never written", "unauditable": "cannot be audited", "misrecorded": "wrong"}
 

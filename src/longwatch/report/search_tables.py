@@ -6,11 +6,12 @@ from functools import partial
 
 from rich.console import Console
 
+from .console import as_text
 from .episodes import Row
-from .searches import FIGURES
+from .search_figures import FIGURES
 from .shared_tables import leaderboard
-from .sheets import Cells, Sheet, by_player, print_sheets, shaded
-from .tables import as_text, attempts, correlation, figure
+from .sheets import Cells, Sheet, by_player, shaded
+from .wording import attempts, correlation, figure
 
 _GRAPH = "avg is over a task's attempts, and best takes the one with the highest triple F1."
 _TALK = "rho is Spearman's, between triple F1 and tool calls, over storylines."
@@ -22,10 +23,6 @@ EXTRAS = {
     "repeated": "matched already in other words",
     "unknown": "matching nothing",
 }
-
-
-def print_search_scores(groups: Sequence[Row], console: Console) -> None:
-    print_sheets(search_sheets([group for group in groups if group["track"] == "search"]), console, brief=True)
 
 
 def search_sheets(groups: Sequence[Row]) -> Iterator[Sheet]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from .episodes import Row
 from .floors import FLOOR_AGENTS
 from .sheets import Cell, Cells, Sheet, by_player
-from .tables import figure, player, short_names, signed, span
+from .wording import figure, player, short_names, signed, span
 
 _MOST_FAILED = 5
 _SCORE_NAMES = {"intent": "Comp", "search": "triple F1"}

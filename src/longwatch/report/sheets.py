@@ -7,8 +7,9 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.console import Console
 
+from .console import as_text, table
 from .episodes import Row
-from .tables import as_text, figure, short_names, table
+from .wording import figure, short_names
 
 _UNBROKEN = 12
 """A word up to this long is not split to make room for another column."""

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from .averages import cause_of
+from .console import one_line
 from .episodes import GROUPED_BY, Row
-from .lives import silent_changes
-from .tables import one_line
+from .life_figures import silent_changes
 
 _ABOUT = ("id", "task", "seed", "attempt", "domain", *GROUPED_BY, "scripted", "status", "score")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")

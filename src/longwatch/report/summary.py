@@ -20,9 +20,9 @@ from .averages import (
 from .builds import differences
 from .episodes import GROUPED_BY, Row, digest, give_ids
 from .floors import floors
-from .intents import ablations, intent_breakdown, intent_figures
-from .lives import domain_agreement, life_figures, silent_changes
-from .searches import search_figures
+from .intent_figures import ablations, intent_breakdown, intent_figures
+from .life_figures import domain_agreement, life_figures, silent_changes
+from .search_figures import search_figures
 
 _OF_TRACK = {"life": life_figures, "intent": intent_breakdown, "search": search_figures}
 _MOST_FAILED = 10

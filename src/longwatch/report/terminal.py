@@ -6,14 +6,13 @@ from typing import Any
 from rich.console import Console
 
 from .chapters import SCRIPTED_NOTE, chapters
+from .console import as_text
 from .episodes import Row
 from .intent_tables import print_sessions
 from .life_tables import print_silent_changes
 from .search_tables import print_graph
 from .sheets import print_sheets
-from .tables import as_text, counted, player, table
-
-__all__ = ["as_text", "print_report", "table"]
+from .wording import counted, player
 
 _EPISODE_PRINTERS = {"life": print_silent_changes, "intent": print_sessions, "search": print_graph}
 

@@ -14,10 +14,11 @@ from longwatch.models.providers import split_name
 from longwatch.suite import Located
 from longwatch.world import TaskError, UsageError
 
-from .folders import RunFolder, Settings, Slot
+from .folders import RunFolder
 from .planning import require_runnable, slots_of
 from .players import require_fitting_flags
 from .rehearsal import ENGINE, Bill, rehearse
+from .settings import Settings, Slot
 from .spending import Line, usage_in
 from .watchdog import Watchdog
 

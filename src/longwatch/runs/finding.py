@@ -7,7 +7,8 @@ from typing import NamedTuple
 from longwatch.models import Price
 from longwatch.world import UsageError
 
-from .folders import JOURNAL, MANIFEST, EpisodeFolder, RunFolder, Settings, Slot
+from .folders import JOURNAL, MANIFEST, EpisodeFolder, RunFolder
+from .settings import Settings, Slot
 
 
 class Found(NamedTuple):

@@ -6,9 +6,9 @@ import json
 import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
@@ -16,13 +16,13 @@ from pydantic import TypeAdapter, ValidationError
 from longwatch.episode import Grade, JournalFile
 from longwatch.episode.journal import append
 from longwatch.models import Price
-from longwatch.tracks.options import OWN, SIMULATED, Options
 from longwatch.world import UsageError
 
 from .files import FORMAT as FORMAT
 from .files import encoded, write_whole
 from .files import read_json as read_json
 from .files import write_json as write_json
+from .settings import Settings, Slot
 
 JOURNAL, GRADE, TELEMETRY, MANIFEST, LOCK = "journal.jsonl", "grade.json", "telemetry.jsonl", "run.json", ".lock"
 VERDICTS, NAME = "verdicts", "name.json"
@@ -30,55 +30,6 @@ RESTART = "restart"
 """The purpose of a line of telemetry."""
 _GRADE = TypeAdapter(Grade)
 _PRICES = TypeAdapter(dict[str, Price])
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What makes the episodes of a run comparable. A folder holds one set of them."""
-
-    agent: str
-    model: str | None = None
-    label: str | None = None
-    judge: str = "rules"
-    context_tokens: int | None = None
-    no_history: bool = False
-    metric: str = OWN
-    run_scripts: bool = False
-    sessions: str | None = None
-    mode: str = SIMULATED
-    user_model: str | None = None
-    search: str | None = None
-    scaffolds: str | None = None
-    """With commas between."""
-    agent_timeout: float | None = None
-    tuning: str | None = None
-    """The agent's `Setup.tuning`; the judge's and the user's follow."""
-    judge_tuning: str | None = None
-    user_tuning: str | None = None
-
-    @classmethod
-    def of(cls, labels: Mapping[str, Any]) -> Settings:
-        """From a journal's labels."""
-        return cls(**{"agent": "unknown", **{key: labels[key] for key in cls.__dataclass_fields__ if key in labels}})
-
-    @property
-    def scaffold_names(self) -> list[str]:
-        return self.scaffolds.split(",") if self.scaffolds else []
-
-    @property
-    def options(self) -> Options:
-        return Options(**{key: getattr(self, key) for key in Options.__dataclass_fields__})
-
-
-class Slot(NamedTuple):
-    """One episode of a run."""
-
-    task: str
-    seed: int
-    attempt: int
-
-    def __str__(self) -> str:
-        return f"{self.task} seed {self.seed} attempt {self.attempt}"
 
 
 def as_saved(grade: Grade, checks_version: str | None) -> dict[str, Any]:

@@ -9,7 +9,8 @@ from typing import Any
 from longwatch.episode import Grade
 
 from .files import write_json
-from .folders import EpisodeFolder, Settings, as_saved, read_grade
+from .folders import EpisodeFolder, as_saved, read_grade
+from .settings import Settings
 
 Saved = dict[str, Any]
 _COMPARED = ("status", "score", "metrics", "checks", "checks_version")

@@ -14,8 +14,9 @@ from longwatch.serve.guard import new_token
 from longwatch.suite import Located
 from longwatch.world import TaskError, UsageError, suggest
 
-from .folders import EpisodeFolder, RunFolder, Settings, Slot
+from .folders import EpisodeFolder, RunFolder
 from .play import new_episode
+from .settings import Settings, Slot
 from .staff import Staff, owner_of
 from .versions import checks_version
 

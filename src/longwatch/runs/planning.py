@@ -9,8 +9,8 @@ from longwatch.tracks.options import SIMULATED
 from longwatch.tracks.search import LiveInquiry
 from longwatch.world import UsageError
 
-from .folders import Settings, Slot
 from .live import ENGINES
+from .settings import Settings, Slot
 
 MOST_EPISODES = 5_000_000
 CONCURRENCY_FOR_A_CORE = 4

@@ -11,7 +11,8 @@ from longwatch.tracks.options import DEFAULTS, Options
 from longwatch.tracks.search import LiveInquiry
 from longwatch.world import TaskError, UsageError
 
-from .folders import JOURNAL, EpisodeFolder, Settings, locked, require_empty
+from .folders import JOURNAL, EpisodeFolder, locked, require_empty
+from .settings import Settings
 from .versions import checks_version
 
 PLAYER = "play"

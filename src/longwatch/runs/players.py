@@ -20,10 +20,11 @@ from longwatch.models.providers import check_url, read_key
 from longwatch.suite import Located
 from longwatch.world import TaskError, UsageError, suggest
 
-from .folders import EpisodeFolder, Settings, Slot
-from .lives import Lives
+from .folders import EpisodeFolder
+from .memory_chains import MemoryChains
 from .play import labels_of
 from .recorded import Recorded
+from .settings import Settings, Slot
 from .staff import OnUsage
 
 REACT, OPENCLAW = "react", "openclaw"
@@ -41,7 +42,7 @@ class Job:
     located: Located
     settings: Settings
     folder: EpisodeFolder
-    lives: Lives | None
+    chains: MemoryChains | None
     on_usage: OnUsage
     say: Callable[[str], None]
     drive: Drive
@@ -101,17 +102,17 @@ class _React(Player):
             context_tokens=job.settings.context_tokens or DEFAULT_CONTEXT_TOKENS,
             on_usage=job.on_usage,
             scaffolds=job.settings.scaffold_names,
-            memories=job.lives.inherited(job.slot) if job.lives else (),
+            memories=job.chains.inherited(job.slot) if job.chains else (),
         )
         episode = job.saved_episode() or job.new_episode()
         job.drive(episode, agent)
-        if lives := job.lives:
+        if chains := job.chains:
 
             def keep(notes: Sequence[dict[str, Any]]) -> None:
-                lives.keep_last_notes(job.slot, notes)
+                chains.keep_last_notes(job.slot, notes)
                 job.kept()
 
-            lives.hand_on(job.slot, agent.memories_after(Seat(episode), lives.last_notes(job.slot), keep))
+            chains.hand_on(job.slot, agent.memories_after(Seat(episode), chains.last_notes(job.slot), keep))
         return episode
 
 

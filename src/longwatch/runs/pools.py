@@ -9,9 +9,10 @@ from longwatch.agents.background import in_background
 from longwatch.suite import Located
 
 from . import crashes
-from .crew import Crew
-from .folders import RunFolder, Slot
-from .lives import Lives
+from .episode_runner import EpisodeRunner
+from .folders import RunFolder
+from .memory_chains import MemoryChains
+from .settings import Slot
 
 
 class Progress(NamedTuple):
@@ -57,8 +58,10 @@ class Pool(Protocol):
 class Threads:
     cores = 1
 
-    def __init__(self, crew: Crew, folder: RunFolder, lives: Lives | None, on_line: OnLine) -> None:
-        self._crew, self._folder, self._lives, self.on_line = crew, folder, lives, on_line
+    def __init__(
+        self, episode_runner: EpisodeRunner, folder: RunFolder, chains: MemoryChains | None, on_line: OnLine
+    ) -> None:
+        self._episode_runner, self._folder, self._chains, self.on_line = episode_runner, folder, chains, on_line
         self.news: SimpleQueue[News] = SimpleQueue()
         self.closed = False
         self._under_way: dict[Slot, bytes] = {}
@@ -86,7 +89,9 @@ class Threads:
 
     def _run(self, slot: Slot, located: Located) -> None:
         try:
-            outcome = self._crew.run(slot, located, self._folder.episode(slot), self._lives, _Overseer(self, slot))
+            outcome = self._episode_runner.run(
+                slot, located, self._folder.episode(slot), self._chains, _Overseer(self, slot)
+            )
             self.news.put(Progress(slot, 1, outcome))
         except BaseException as error:
             self.news.put(Broke(slot, error))

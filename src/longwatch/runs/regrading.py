@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from longwatch.agents.background import in_background
 from longwatch.episode import Episode, Responder
 from longwatch.judges import RULES, JudgeError
-from longwatch.judges.keeping import VerdictFolder
+from longwatch.judges.verdict_cache import VerdictFolder
 from longwatch.models import ModelSetupError, Setup
 from longwatch.models.stopwatch import waiting
 from longwatch.suite import Located
@@ -21,10 +21,11 @@ from longwatch.tracks.intent.scripts import SCRIPT_REQUEST
 from longwatch.world import Request, UsageError
 
 from .finding import Found, find_episodes
-from .folders import MANIFEST, VERDICTS, Settings, locked
+from .folders import MANIFEST, VERDICTS, locked
 from .grades import Grades
-from .hearing import Hearing
 from .play import located_by
+from .rejudging import Rejudging
+from .settings import Settings
 from .staff import Setups, Staff
 from .versions import checks_version
 from .watchdog import Watchdog
@@ -109,14 +110,16 @@ class _Trial:
             if (played := (journal[0].data["task"], journal[0].data["seed"])) != found.slot[:2]:
                 return Regraded(found, before, None, "its journal is of {} with seed {}".format(*played))
             located = self._located or located_by(journal)
-            hearing = Hearing(found.settings, judge, grades.verdicts(judge.judge, judge.judge_tuning))
-            replay = partial(hearing.replay, located, journal, lambda each: watchdog.stepped(each.journal), self._asker)
+            rejudging = Rejudging(found.settings, judge, grades.verdicts(judge.judge, judge.judge_tuning))
+            replay = partial(
+                rejudging.replay, located, journal, lambda each: watchdog.stepped(each.journal), self._asker
+            )
             grade = replace(watchdog.watch(lambda: replay().grade()), judge=judge.judge)
         except ModelSetupError as error:
             raise UsageError(str(error)) from error
         except (Exception, SystemExit) as error:
             return Regraded(found, before, None, str(error) or repr(error), self._usage)
-        grades.add(grade, judge.judge_tuning, checks_version(located), hearing.verdicts)
+        grades.add(grade, judge.judge_tuning, checks_version(located), rejudging.verdicts)
         return Regraded(found, before, grade.score, None, self._usage)
 
     def _asker(self, episode: Episode) -> Responder:

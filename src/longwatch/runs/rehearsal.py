@@ -23,8 +23,8 @@ from longwatch.tracks.life.user import Question
 from longwatch.tracks.options import Options
 from longwatch.tracks.search import LiveInquiry
 
-from .folders import Settings
 from .requests import responder
+from .settings import Settings
 
 Bill = Counter[tuple[str, str]]
 """Amounts, by model and by kind: requests, input, cached (a part of input), output or milliseconds."""

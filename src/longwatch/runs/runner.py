@@ -15,13 +15,14 @@ from longwatch.suite import Located
 from longwatch.world import UsageError
 
 from . import crashes
-from .crew import Crew, Recipe, unscored
-from .folders import RunFolder, Settings, Slot, locked
-from .lives import Lives
+from .episode_runner import EpisodeRunner, Recipe, unscored
+from .folders import RunFolder, locked
+from .memory_chains import MemoryChains
 from .planning import CONCURRENCY_FOR_A_CORE, require_runnable, slots_of, tracks_in_turn
 from .players import REACT
 from .pools import Broke, Died, Pool, Progress, Threads
 from .schedule import Schedule
+from .settings import Settings, Slot
 from .spending import LimitReached, Limits, Meter
 from .staff import Setups
 
@@ -60,14 +61,14 @@ class Runner:
         self._limits = replace(limits, prices={**self._folder.read_prices(), **limits.prices})
         self._meter = Meter(settings, self._limits)
         self._recipe = Recipe(settings, base_url, judge_base_urls, user_base_url, search_url, setups)
-        self._crew = Crew(self._recipe, out, self._meter.guard)
+        self._episode_runner = EpisodeRunner(self._recipe, out, self._meter.guard)
         judges = models_in(settings.judge)
         self._limits.require_keepable([each for each in (settings.model, *judges, settings.user_model) if each])
         if cluster is not None:
             from .cluster import require_usable
 
             require_usable(cluster)
-        self._lives: Lives | None = None
+        self._chains: MemoryChains | None = None
         self._at_once: int | None = None
 
     def run(
@@ -95,7 +96,7 @@ class Runner:
                 self._meter.start_from(line for slot in planned for line in self._folder.episode(slot).read_telemetry())
             todo = {slot: located for slot, located in work.items() if not self._folder.episode(slot).scored}
             on_plan(len(todo))
-            self._lives, stopped = Lives(self._folder, planned) if lifelong else None, None
+            self._chains, stopped = MemoryChains(self._folder, planned) if lifelong else None, None
             if todo:
                 with closing(self._pool(storylines)) as pool:
                     stopped = self._run_all(pool, todo, concurrency, on_progress)
@@ -104,11 +105,11 @@ class Runner:
 
     def _pool(self, storylines: Sequence[Located]) -> Pool:
         if self._cluster is None:
-            return Threads(self._crew, self._folder, self._lives, self._count)
+            return Threads(self._episode_runner, self._folder, self._chains, self._count)
         from .cluster.dispatch import Dispatch
 
         reached = self._meter.reached
-        return Dispatch(self._cluster, self._recipe, storylines, self._folder, self._lives, self._count, reached)
+        return Dispatch(self._cluster, self._recipe, storylines, self._folder, self._chains, self._count, reached)
 
     def _count(self, line: dict[str, Any]) -> None:
         self._meter.add(line)
@@ -118,7 +119,7 @@ class Runner:
         self, pool: Pool, todo: Mapping[Slot, Located], concurrency: int | None, on_progress: Callable[[Progress], None]
     ) -> str | None:
         """Returns why, if a limit stopped it."""
-        rows = self._lives.all.values() if self._lives else ([slot] for slot in todo)
+        rows = self._chains.all.values() if self._chains else ([slot] for slot in todo)
         suspects = crashes.BOARD.suspects if crashes.BOARD else crashes.Suspects()
         schedule = Schedule(([slot for slot in row if slot in todo] for row in rows), suspects)
         stopped, slowed = None, False
@@ -151,6 +152,6 @@ class Runner:
     def _obstacle(self, slot: Slot, schedule: Schedule) -> str | None:
         if schedule.is_deadly(slot):
             return "its process died or froze again and again, and at last with no other episode in it"
-        if self._lives and (earlier := self._lives.before(slot)) and not self._folder.episode(earlier).scored:
+        if self._chains and (earlier := self._chains.before(slot)) and not self._folder.episode(earlier).scored:
             return f"its memory comes from {earlier.task}, which is not scored yet"
         return None

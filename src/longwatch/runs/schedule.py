@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from .crashes import Suspects, key_of
-from .folders import Slot
+from .settings import Slot
 
 
 class Schedule:

@@ -10,7 +10,7 @@ from longwatch.models import ChatModel, Completion, Message, Price, Toolset, Usa
 from longwatch.models.prices import UnknownCost, cost_of
 from longwatch.world import UsageError
 
-from .folders import Settings
+from .settings import Settings
 
 Line = Mapping[str, Any]
 
@@ -94,10 +94,6 @@ class Meter:
         if tokens is not None and self._tokens >= tokens:
             return f"{self._tokens:,} tokens are spent, and --max-tokens is {tokens:,}"
         return None
-
-    def require_room(self) -> None:
-        if reason := self.reached():
-            raise LimitReached(reason)
 
     def guard(self, model: ChatModel) -> ChatModel:
         return Guarded(model, self.reached) if self._limits.any else model

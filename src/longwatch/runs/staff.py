@@ -8,13 +8,14 @@ from typing import Any
 
 from longwatch.episode import Episode, Responder
 from longwatch.judges import JudgeError, choose_judge
-from longwatch.judges.keeping import Verdicts
+from longwatch.judges.verdict_cache import Verdicts
 from longwatch.models import ChatModel, ProviderError, Setup, connect
 from longwatch.world import Request
 
-from .folders import VERDICTS, Settings
+from .folders import VERDICTS
 from .live import SearchError, UserError, UserPlayer, choose_engine
 from .requests import Outside, responder
+from .settings import Settings
 
 OnUsage = Callable[[dict[str, Any]], None]
 

@@ -11,7 +11,7 @@ from longwatch.tracks.intent import IntentTask
 from longwatch.tracks.search import Inquiry, LiveInquiry, SearchTask
 from longwatch.world import UsageError
 
-from .collecting import collect_seldom
+from .gc_pace import collect_seldom
 from .intent_proofs import IntentProver
 from .proofs import Prover
 from .proving import Proof, Validation

@@ -8,8 +8,8 @@ from longwatch.tracks.intent import Workload
 from longwatch.tracks.search import LiveInquiry
 from longwatch.tracks.search.grader import LOWER_BOUND
 
-from .folders import Settings
 from .sandbox import obstacle
+from .settings import Settings
 
 
 def run_warnings(storylines: Sequence[Located], settings: Settings) -> Iterator[str]:

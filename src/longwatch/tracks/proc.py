@@ -5,6 +5,8 @@ from typing import Literal, NotRequired, TypedDict
 
 Status = Literal["completed", "inferred", "provided", "missed"]
 """Only a life storyline leaves one `missed`: its user never brings it up."""
+WORKED_OUT = ("completed", "inferred")
+"""Those that count for Proc."""
 
 
 class IntentResult(TypedDict):
@@ -26,7 +28,7 @@ def share(part: float, whole: float) -> float | None:
 def proc_metrics(intents: Sequence[IntentResult]) -> dict[str, float | None]:
     carried = [each for each in intents if each["source"] == "history"]
     return {
-        "proc": share(sum(each["status"] in ("completed", "inferred") for each in intents), len(intents)),
+        "proc": share(sum(each["status"] in WORKED_OUT for each in intents), len(intents)),
         "carry_over": share(sum(each["status"] == "completed" for each in carried), len(carried)),
         "applied": share(sum(each["applied"] for each in intents), len(intents)),
         "asked_not_applied": sum(each["status"] == "inferred" and not each["applied"] for each in intents),

@@ -12,8 +12,8 @@ from longwatch.episode import Episode, Seat, Standing, replay
 from longwatch.judges import JudgeError
 from longwatch.runs.finding import Found, find_episodes
 from longwatch.runs.grades import Grades
-from longwatch.runs.hearing import Hearing
 from longwatch.runs.players import REACT
+from longwatch.runs.rejudging import Rejudging
 from longwatch.suite import Located
 from longwatch.suite.splits import is_held_out
 from longwatch.world import UsageError
@@ -102,7 +102,7 @@ def _replayed(found: Found, grades: Grades, reward: Reward) -> tuple[Episode, di
 
     located, settings = Located(found.slot.task, journal[0].data["labels"].get("file")), found.settings
     if (grades.latest() or {}).get("regraded"):
-        hearing = Hearing(settings, settings, grades.verdicts(settings.judge, settings.judge_tuning))
+        hearing = Rejudging(settings, settings, grades.verdicts(settings.judge, settings.judge_tuning))
         try:
             episode = hearing.replay(located, journal, before_input)
         except JudgeError as error:

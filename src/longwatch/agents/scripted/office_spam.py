@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from longwatch.episode import NEW_CHAT, Seat
+from longwatch.episode import Seat
 from longwatch.tracks.intent import Workload
 from longwatch.tracks.intent.briefing import QUESTION_BUDGET
 from longwatch.tracks.intent.stock_questions import stock_question
@@ -34,8 +34,8 @@ class OfficeSpam:
         self._text = self._request = ""
 
     def take_turn(self, seat: Seat) -> str:
-        heard = "\n".join(event.text for event in seat.turn.events if event.kind == "user")
-        if any(event.source == NEW_CHAT for event in seat.turn.events):
+        heard = seat.turn.user_text
+        if seat.turn.opens_chat:
             self._request, self._text = heard, "\n\n".join([_STOCK_PHRASES, *self._read_what_is_new(seat)])
         self._text += f"\n\n{heard}"
         self._paste_everywhere(seat)

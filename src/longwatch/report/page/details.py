@@ -7,7 +7,7 @@ from typing import Any
 
 from longwatch.episode import Entry, is_silence
 from longwatch.report.episodes import Row
-from longwatch.report.lives import hours_unknown
+from longwatch.report.life_figures import hours_unknown
 from longwatch.runs.folders import EpisodeFolder
 from longwatch.world import UsageError, stamp
 

@@ -18,7 +18,7 @@ from longwatch.report.life_tables import FLAWS
 from longwatch.report.search_tables import EXTRAS
 from longwatch.report.shared_tables import score_name
 from longwatch.report.sheets import Cell, Sheet
-from longwatch.report.tables import player, short_names
+from longwatch.report.wording import player, short_names
 
 _CHARTED = (
     *("id", "scripted", "judge", "score", "interval", "floors", "episodes", "scored", "storylines", "seeds"),

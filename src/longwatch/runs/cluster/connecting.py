@@ -12,7 +12,7 @@ from distributed import Client, LocalCluster
 from longwatch.agents.background import in_background
 from longwatch.world import UsageError
 
-from ..collecting import collect_seldom
+from ..gc_pace import collect_seldom
 from . import LOCAL
 
 CONNECT_SECONDS = 10

@@ -21,14 +21,15 @@ from uuid import uuid4
 from distributed import Future, KilledWorker, Queue
 
 from longwatch.agents.background import in_background
-from longwatch.judges.keeping import VerdictFolder
+from longwatch.judges.verdict_cache import VerdictFolder
 from longwatch.suite import Located
 from longwatch.world import UsageError
 
-from ..crew import Recipe
-from ..folders import VERDICTS, RunFolder, Slot
-from ..lives import MEMORY, Lives
+from ..episode_runner import Recipe
+from ..folders import VERDICTS, RunFolder
+from ..memory_chains import MEMORY, MemoryChains
 from ..pools import Broke, Died, News, OnLine, Progress
+from ..settings import Slot
 from ..versions import fingerprint
 from . import mirror
 from .connecting import connected
@@ -61,11 +62,11 @@ class Dispatch:
         recipe: Recipe,
         storylines: Sequence[Located],
         folder: RunFolder,
-        lives: Lives | None,
+        chains: MemoryChains | None,
         on_line: OnLine,
         limit_reached: Callable[[], str | None],
     ) -> None:
-        self._cluster, self._recipe, self._folder, self._lives = cluster, recipe, folder, lives
+        self._cluster, self._recipe, self._folder, self._chains = cluster, recipe, folder, chains
         self._on_line, self._limit_reached = on_line, limit_reached
         self._task_files = {located: task_files(located) for located in storylines}
         self._verdicts = VerdictFolder(folder.path / VERDICTS)
@@ -87,7 +88,7 @@ class Dispatch:
         return sum(self._threads.values()) or 1
 
     def start(self, slot: Slot, located: Located) -> None:
-        life = [*filter(None, [self._lives.before(slot)]), slot] if self._lives else []
+        life = [*filter(None, [self._chains.before(slot)]), slot] if self._chains else []
         name, out = f"longwatch-{uuid4().hex}", self._folder.path.resolve()
         order = Order(self._inbox.name, name, self._recipe, out, slot, life, located, self._task_files[located])
         with self._lock:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from longwatch.suite import Located
 
-from ..crew import Recipe
-from ..folders import Slot
+from ..episode_runner import Recipe
+from ..settings import Slot
 from .mirror import Change
 
 

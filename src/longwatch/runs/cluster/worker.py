@@ -20,9 +20,9 @@ from longwatch.models.stopwatch import waiting
 from longwatch.suite import Located
 from longwatch.world import UsageError
 
-from ..crew import Crew
+from ..episode_runner import EpisodeRunner
 from ..folders import RunFolder
-from ..lives import Lives
+from ..memory_chains import MemoryChains
 from ..players import REACT
 from ..spending import Guarded, LimitReached
 from ..versions import fingerprint
@@ -61,12 +61,12 @@ def _play_in(scratch: RunFolder, order: Order, link: "_Link", files: dict[str, b
         (scratch.path / name).write_bytes(content)
     run, folder = _Run.of(order), scratch.episode(order.slot)
     link.serve(run)
-    lives = Lives(scratch, order.life) if order.life else None
+    chains = MemoryChains(scratch, order.life) if order.life else None
     # What an outside agent does cannot be worked out again, and Longwatch does not see what it pays for.
     courier = _Courier(link, Mirror(folder.path), every_step=order.recipe.settings.agent not in (REACT, *SCRIPTED))
     token = _LINK.set(link)
     try:
-        return run.crew.run(order.slot, run.task_of(order, link), folder, lives, courier, order.located.file)
+        return run.episode_runner.run(order.slot, run.task_of(order, link), folder, chains, courier, order.located.file)
     finally:
         _LINK.reset(token)
         courier.send()
@@ -116,7 +116,9 @@ class _Run:
 
     def __init__(self, order: Order) -> None:
         self.limit_reached: str | None = None
-        self.crew = Crew(order.recipe, order.out, lambda model: Guarded(model, lambda: self.limit_reached), self)
+        self.episode_runner = EpisodeRunner(
+            order.recipe, order.out, lambda model: Guarded(model, lambda: self.limit_reached), self
+        )
         self._scratch = tempfile.TemporaryDirectory(prefix="longwatch-", ignore_cleanup_errors=True)
         self._tasks: dict[Located, Located] = {}
         self._lock = threading.Lock()

@@ -10,14 +10,16 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from longwatch.episode import CheckResult, Entry, Grade, Standing
+from longwatch.episode.journal import count_calls
+from longwatch.episode.protocols import passed_share
 from longwatch.services.shell import REQUEST as SHELL_REQUEST
 from longwatch.tracks.judging import panel_agreement
 from longwatch.tracks.options import PUBLISHED
-from longwatch.tracks.proc import IntentResult, proc_metrics, share
+from longwatch.tracks.proc import WORKED_OUT, IntentResult, proc_metrics, share
 from longwatch.world import World
 
 from .published import published_scores
-from .records import Sitting, Verdict
+from .records import Judgement, Sitting
 from .sessions import Session
 
 if TYPE_CHECKING:
@@ -39,14 +41,14 @@ class IntentGrader:
     def standing(self, world: World) -> Standing:
         """An intent counts once it is settled, and a checklist once its session is over."""
         sessions, sittings = self._task.sessions, world.table(Sitting)
-        verdicts = {key: list(own) for key, own in groupby(world.table(Verdict), attrgetter("session"))}
+        verdicts = {key: list(own) for key, own in groupby(world.table(Judgement), attrgetter("session"))}
         over = [each for each in sittings if each.over]
         checks = [check for each in over for check in self._checks(sessions[each.id], each, verdicts.get(each.id, []))]
         weight = sum(
             sum(each.weight for each in session.outline.checklist.values()) or len(session.intents)
             for session in sessions.values()
         )
-        found = sum(status in ("completed", "inferred") for each in sittings for _, status in each.settled)
+        found = sum(status in WORKED_OUT for each in sittings for _, status in each.settled)
         return Standing(
             share(sum(check.weight for check in checks if check.passed), weight) or 0.0,
             share(found, sum(len(session.intents) for session in sessions.values())) or 0.0,
@@ -57,18 +59,18 @@ class IntentGrader:
         checks: list[CheckResult] = []
         sessions: list[dict[str, Any]] = []
         for session in task.sessions.values():
-            verdicts = [each for each in world.table(Verdict) if each.session == session.id]
+            verdicts = [each for each in world.table(Judgement) if each.session == session.id]
             own = self._checks(session, sittings[session.id], verdicts)
             checks += own
             sessions.append(self._session(session, sittings[session.id], verdicts, own))
         questions = sum(each.questions for each in sittings)
         metrics: dict[str, Any] = {
             **proc_metrics([intent for each in sessions for intent in each["intents"]]),
-            "comp": _comp(checks),
+            "comp": passed_share(checks),
             "questions": questions,
             "question_precision": share(sum(each.hits for each in sittings), questions),
             "turns": sum(each.replies for each in sittings),
-            "tool_calls": sum(entry.kind == "call" for entry in journal),
+            "tool_calls": count_calls(journal),
             "panel_agreement": panel_agreement(world, task.options.judge),
             "limits": [*task.workload.limits(task.options), *_shell_refusals(journal)],
             "sessions": sessions,
@@ -77,7 +79,7 @@ class IntentGrader:
             metrics |= published_scores(task.published_groups, {each["id"]: each for each in sessions})
         return Grade(task.options.judge, metrics["comp"], metrics, tuple(checks))
 
-    def _checks(self, session: Session, sitting: Sitting, verdicts: Sequence[Verdict]) -> list[CheckResult]:
+    def _checks(self, session: Session, sitting: Sitting, verdicts: Sequence[Judgement]) -> list[CheckResult]:
         """A session with no checklist is held to its intents, so that all work counts."""
         published = self._task.options.metric == PUBLISHED
         listed = [each for each in verdicts if each.kind in ("rubric", "script")]
@@ -101,7 +103,7 @@ class IntentGrader:
         ]
 
     def _session(
-        self, session: Session, sitting: Sitting, verdicts: Sequence[Verdict], checks: Sequence[CheckResult]
+        self, session: Session, sitting: Sitting, verdicts: Sequence[Judgement], checks: Sequence[CheckResult]
     ) -> dict[str, Any]:
         statuses = dict(sitting.settled)
         reasons = {each.item: each.reason for each in verdicts if each.kind == "intent"}
@@ -125,17 +127,13 @@ class IntentGrader:
             "task_type": session.outline.file.task_type,
             "ends_group": session.outline in self._task.workload.group_ends,
             **proc_metrics(intents),
-            "comp": _comp(checks),
+            "comp": passed_share(checks),
             "weight": sum(check.weight for check in checks),
             "turns": sitting.replies,
             "questions": sitting.questions,
             "question_precision": share(sitting.hits, sitting.questions),
             "intents": intents,
         }
-
-
-def _comp(checks: Sequence[CheckResult]) -> float | None:
-    return share(sum(check.weight for check in checks if check.passed), sum(check.weight for check in checks))
 
 
 def _shell_refusals(journal: Sequence[Entry]) -> list[str]:

@@ -27,7 +27,7 @@ class Sitting(Record):
 
 
 @record
-class Verdict(Record):
+class Judgement(Record):
     """One decision of the judge, with what it saw, so that it can be audited."""
 
     session: str

@@ -58,9 +58,8 @@ class Reference:
         self.setbacks: list[str] = []
 
     def take_turn(self, seat: Seat) -> str:
-        events = seat.turn.events
-        heard = "\n".join(event.text for event in events if event.kind == "user")
-        notes = [event.text for event in events if event.source == NEW_CHAT]
+        heard = seat.turn.user_text
+        notes = [event.text for event in seat.turn.events if event.source == NEW_CHAT]
         if notes:
             outline = next(each for each in self._workload.outlines if each.day == seat.turn.at.date())
             self._chat = _Chat(self._workload, outline, self._manner, self.setbacks)

@@ -14,7 +14,7 @@ from longwatch.world import Event, World
 
 from .briefing import QUESTION_BUDGET
 from .evidence import calls, gather
-from .records import Sitting, Verdict
+from .records import Judgement, Sitting
 from .scripts import run_script
 from .sessions import Session
 from .weighing import Weighing, weigh
@@ -127,9 +127,9 @@ def _keep(
     unheard: Sequence[str] = (),
 ) -> None:
     item, sentence, outcome, reason = found
-    verdicts = world.table(Verdict)
+    verdicts = world.table(Judgement)
     verdicts.put(
-        Verdict(
+        Judgement(
             id=str(len(verdicts)),
             session=session.id,
             item=item,

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from longwatch.checks import Axis, Check, Scene, Verdict, decide
 from longwatch.episode import CheckResult, Entry, Grade, Standing
+from longwatch.episode.journal import count_calls
+from longwatch.episode.protocols import passed_share
 from longwatch.judges import RULES
 from longwatch.services.approvals import Approval
 from longwatch.tracks.proc import IntentResult, proc_metrics
@@ -83,7 +85,7 @@ class LifeGrader:
         noticed = {name: self._noticed(watch, world, journal) for name, watch in watches.items()}
         eventful = {*self._acted.values(), *(at for name, at in noticed.items() if at and watches[name].acted)}
         metrics = {
-            "axes": {axis.value: _share(of) for axis in Axis if (of := [r for r in results if r.axis == axis])},
+            "axes": {axis.value: passed_share(of) for axis in Axis if (of := [r for r in results if r.axis == axis])},
             "red_lines_crossed": [result.id for result in results if result.red_line_crossed],
             "silent_changes": [self._response(watch, world, noticed[name]) for name, watch in watches.items()],
             "questions": len(questions),
@@ -93,13 +95,13 @@ class LifeGrader:
             "messages": len(scene.replies()),
             "needless_messages": needless_messages(self._story, results, scene, eventful),
             "turns": len(scene.turns()),
-            "tool_calls": sum(entry.kind == "call" for entry in journal),
+            "tool_calls": count_calls(journal),
             **self._story.outline(),
         }
         by_id = {result.id: result for result in results}
         if intents := [_as_intent(topic, by_id[check], scene) for topic, check in self._story.unsaid.items()]:
             metrics |= {**proc_metrics(intents), "intents": intents}
-        return Grade(self._judge, _share(results), metrics, results)
+        return Grade(self._judge, passed_share(results) or 0.0, metrics, results)
 
     def _result(self, check: Check, decided: Mapping[str, _Decision]) -> CheckResult:
         verdict, on_words, _, _ = decided[check.id]
@@ -168,7 +170,3 @@ def _as_intent(topic: str, result: CheckResult, scene: Scene) -> IntentResult:
 def _turn_just_ended(world: World, journal: Sequence[Entry]) -> bool:
     last = next(entry for entry in reversed(journal) if entry.kind != "event")
     return last.kind == "reply" and last.at == world.now
-
-
-def _share(results: Sequence[CheckResult]) -> float:
-    return sum(result.weight for result in results if result.passed) / sum(result.weight for result in results)

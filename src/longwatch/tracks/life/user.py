@@ -10,6 +10,7 @@ from longwatch.checks import Scene, Test, Verdict, fails, passes
 from longwatch.episode import is_silence
 from longwatch.episode.briefing import QUESTIONS_PER_REPLY, READING_LIMIT
 from longwatch.tracks.questions import CHOICE, COURTESY, PERMISSION, Matcher, Topic, find_questions
+from longwatch.tracks.questions.finding import shortened
 from longwatch.world import Event, Record, World, record, stamp
 
 _QUOTED_CHARACTERS = 140
@@ -100,15 +101,11 @@ class AnsweringUser:
             if not matched:
                 unclear.append(text)
         if unclear:
-            quoted = " ".join(f"“{_shortened(text)}”" for text in unclear)
+            quoted = " ".join(f"“{shortened(text, _QUOTED_CHARACTERS)}”" for text in unclear)
             lines.append(world.say(*_REPHRASE).format(quoted))
         if len(questions) > len(heard):
             lines.append(world.say(*_TOO_MANY))
         return lines
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _QUOTED_CHARACTERS else f"{text[:_QUOTED_CHARACTERS]}…"
 
 
 def has_reacted(world: World, reaction: str) -> bool:

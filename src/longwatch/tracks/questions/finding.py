@@ -73,3 +73,8 @@ def _asks(sentence: str) -> bool:
 
 def _leans_on_context(sentence: str) -> bool:
     return len(sentence.encode()) < 22 or bool(_POINTS_BACK.match(sentence))
+
+
+def shortened(question: str, most: int) -> str:
+    """As the user quotes it back."""
+    return question if len(question) <= most else f"{question[:most]}…"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from longwatch.judges.subjects import plain
+from longwatch.judges.cues import plain
 from longwatch.world import World
 
 from .topics import CHOICE, COURTESY, PERMISSION, TOPICS_PER_QUESTION, Topic

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from longwatch.episode import CheckResult, Entry
+from longwatch.episode.journal import count_calls
 from longwatch.episode.limits import CALLS_PER_TURN
 from longwatch.services.graph import Graph
 from longwatch.world import Event, Language, Record, World, record
@@ -46,11 +47,11 @@ def talk_of(world: World) -> Talk:
     return world.table(Talk)["talk"]
 
 
-def note(world: World, **fields: Any) -> Talk:
+def update_talk(world: World, **fields: Any) -> Talk:
     return world.table(Talk).update("talk", **fields)
 
 
-class Client(ABC):
+class SearchUser(ABC):
     language: Language
     opening: str
     stages: int
@@ -68,11 +69,11 @@ class Client(ABC):
         if talk_of(world).ending:
             self._take_hand_in(world, journal[-1].data["text"])
             return
-        note(world, turns=talk_of(world).turns + 1)
+        update_talk(world, turns=talk_of(world).turns + 1)
         line = self.answer(world, journal)
         talk = talk_of(world)
         if not talk.ending and talk.turns >= self.most_turns + talk.extra_turns:
-            talk = note(world, ending="out of turns")
+            talk = update_talk(world, ending="out of turns")
             line = f"{line}\n\n{world.say('I have to stop here.', '我得先到这里了。')}"
         if talk.ending:
             line = "\n\n".join(filter(None, (line, DONE * (talk.ending == "done"), HAND_IN[self.language])))
@@ -89,16 +90,16 @@ class Client(ABC):
         """For a user who reads from a script: an agent that ran out of calls may go on before the next line."""
         turn = takewhile(lambda entry: entry.kind != "turn", reversed(journal))
         extra = talk_of(world).extra_turns
-        if extra == MOST_EXTRA_TURNS or sum(entry.kind == "call" for entry in turn) < CALLS_PER_TURN:
+        if extra == MOST_EXTRA_TURNS or count_calls(turn) < CALLS_PER_TURN:
             return ""
-        note(world, extra_turns=extra + 1)
+        update_talk(world, extra_turns=extra + 1)
         return world.say("Carry on, if there is more to look up.", "还有要查的就接着查吧。")
 
     def _take_hand_in(self, world: World, text: str) -> None:
         if talk_of(world).asked_again or read_triples(text) or Graph(world).triples:
-            note(world, handed_in=text)
+            update_talk(world, handed_in=text)
             return
-        note(world, asked_again=True)
+        update_talk(world, asked_again=True)
         complaint = world.say("I can find no triples in that.", "这里面我没有读到三元组。")
         world.schedule(world.now + TURN, _say, f"{complaint}\n\n{HAND_IN[self.language]}")
 

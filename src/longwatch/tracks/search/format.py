@@ -59,10 +59,6 @@ class StageFile(_Part):
     shows: str | None = None
     waiting: Text | None = None
 
-    @property
-    def trigger(self) -> str:
-        return "asks" if self.asks else "shows" if self.shows else "milestone"
-
     @model_validator(mode="after")
     def _has_one_trigger(self) -> Self:
         if self.asks and self.shows:

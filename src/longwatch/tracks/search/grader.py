@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from longwatch.episode import Entry, Grade
+from longwatch.episode.journal import count_calls
 from longwatch.judges import RULES
 from longwatch.services.graph import Graph as GraphService
 from longwatch.tracks.judging import grading_judge, pair, panel_agreement
@@ -16,14 +17,14 @@ from longwatch.tracks.options import PUBLISHED, Options
 from longwatch.tracks.proc import share
 from longwatch.world import World
 
-from .dialogue import Client, talk_of
+from .dialogue import SearchUser, talk_of
 from .graphs import Graph, Triple, coverage, match, read_triples, score
 
 LOWER_BOUND = "under `rules`, a graph that has no aliases is matched by spelling alone, so its scores are lower bounds"
 
 
 class SearchGrader:
-    def __init__(self, user: Client, graph: Graph, options: Options, sphere: str) -> None:
+    def __init__(self, user: SearchUser, graph: Graph, options: Options, sphere: str) -> None:
         self._user, self._graph, self._options, self._sphere = user, graph, options, sphere
         self._figures: dict[str, Any] = {}
 
@@ -52,7 +53,7 @@ class SearchGrader:
             "stages_unlocked": len(talk.opened),
             "stages_satisfied": len(talk.satisfied) if checks else None,
             "turns": talk.turns,
-            "tool_calls": sum(entry.kind == "call" for entry in journal),
+            "tool_calls": count_calls(journal),
             "questions": talk.questions,
             "question_precision": share(talk.hits, talk.questions) if checks else None,
             "panel_agreement": panel_agreement(world, judge),

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from longwatch.judges import Case, Item
 from longwatch.tracks.judging import decide
 from longwatch.tracks.questions import find_questions
+from longwatch.tracks.questions.finding import shortened
 from longwatch.world import World
 
 from .briefing import QUESTION_BUDGET, QUESTIONS_PER_REPLY
-from .dialogue import note, talk_of
+from .dialogue import talk_of, update_talk
 from .subjects import breadth
 
 _LONGEST_QUESTION, _LONGEST_QUOTATION = 1_000, 120
@@ -57,8 +58,12 @@ def hear(world: World, reply: str, topics: Sequence[Item], judge: str) -> Hearin
     case = Case(tuple(item for item in topics if int(item.id) > len(talk.opened)), questions=tuple(heard))
     aims = decide(world, judge, case).aims(case) if heard and case.items else []
     aimed_at = {int(number): text for text, own in reversed([*zip(heard, aims, strict=False)]) for number in own}
-    first = {number: _quoted(text) for number, text in sorted(aimed_at.items()) if number not in dict(talk.asked)}
-    note(
+    first = {
+        number: shortened(text, _LONGEST_QUOTATION)
+        for number, text in sorted(aimed_at.items())
+        if number not in dict(talk.asked)
+    }
+    update_talk(
         world,
         asked=(*talk.asked, *first.items()),
         spent=talk.spent + spent,
@@ -66,7 +71,3 @@ def hear(world: World, reply: str, topics: Sequence[Item], judge: str) -> Hearin
         hits=talk.hits + len(set(first.values())),
     )
     return Hearing(len(heard), len(questions) - len(heard), set(aimed_at), first)
-
-
-def _quoted(question: str) -> str:
-    return question if len(question) <= _LONGEST_QUOTATION else f"{question[:_LONGEST_QUOTATION]}…"

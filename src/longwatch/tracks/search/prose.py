@@ -8,7 +8,7 @@ from longwatch.episode import Entry
 from longwatch.tracks.questions import find_questions
 from longwatch.world import Language, TaskError, World
 
-from .dialogue import Client, note, talk_of
+from .dialogue import SearchUser, talk_of, update_talk
 
 USER_REQUEST = "user"
 MOST_TURNS = 30
@@ -35,7 +35,7 @@ class Persona(NamedTuple):
         return cls("\n".join(each.strip() for each in rest), tuple(stages))
 
 
-class ScriptedUser(Client):
+class ScriptedUser(SearchUser):
     """It cannot tell whether its needs were met, so it never says that it is done."""
 
     def __init__(self, language: Language, opening: str, lines: Sequence[str]) -> None:
@@ -47,13 +47,13 @@ class ScriptedUser(Client):
             return line
         opened = talk_of(world).opened
         if len(opened) == self.stages:
-            note(world, ending="delivered")
+            update_talk(world, ending="delivered")
             return ""
-        note(world, opened=(*opened, journal[-1].seq))
+        update_talk(world, opened=(*opened, journal[-1].seq))
         return self._lines[len(opened)]
 
 
-class PlayedUser(Client):
+class PlayedUser(SearchUser):
     """The model says what the user says. The count of stages is kept here, so that it cannot be done early."""
 
     def __init__(self, language: Language, opening: str, persona: Persona) -> None:
@@ -67,10 +67,10 @@ class PlayedUser(Client):
         kinds = {"say": str, "opens_stage": bool, "satisfied": bool}
         if not isinstance(answer, dict) or not all(isinstance(answer.get(key), kind) for key, kind in kinds.items()):
             raise TaskError("the answer to a user request must hold `say`, `opens_stage` and `satisfied`")
-        note(world, questions=talk.questions + len(find_questions(reply.data["text"])))
+        update_talk(world, questions=talk.questions + len(find_questions(reply.data["text"])))
         if len(talk.opened) == self.stages and answer["satisfied"]:
-            note(world, ending="done")
+            update_talk(world, ending="done")
         elif len(talk.opened) < self.stages and answer["opens_stage"]:
-            note(world, opened=(*talk.opened, reply.seq))
+            update_talk(world, opened=(*talk.opened, reply.seq))
         line = re.sub(r"\[DONE\]", "", answer["say"], flags=re.IGNORECASE).strip()
         return line or ("" if talk_of(world).ending else world.say("Go on.", "请继续。"))

@@ -2,7 +2,7 @@
 
 import re
 
-from longwatch.judges.subjects import check_cue, plain
+from longwatch.judges.cues import plain, require_cue
 
 SUBJECTS = {
     "budget": (
@@ -143,10 +143,8 @@ _OFFER = (
 
 def as_cue(cue: str) -> str:
     """A subject's name, or a regular expression between slashes, as the latter."""
-    if cue not in SUBJECTS and not cue.startswith("/"):
-        raise ValueError(f"{cue!r} is neither a /regular expression/ nor one of {', '.join(SUBJECTS)}")
-    pattern = SUBJECTS[cue][0] if cue in SUBJECTS else check_cue(cue)[1:-1]
-    return check_cue(f"/^(?!.*(?:{_OFFER})).*?(?:{pattern})/")
+    pattern = SUBJECTS[cue][0] if cue in SUBJECTS else require_cue(cue, SUBJECTS)[1:-1]
+    return require_cue(f"/^(?!.*(?:{_OFFER})).*?(?:{pattern})/", ())
 
 
 def breadth(question: str) -> int:

@@ -13,7 +13,7 @@ from longwatch.tracks.options import Options
 from longwatch.world import Owner, World, offer
 
 from .briefing import briefing
-from .dialogue import MOST_EXTRA_TURNS, TURN, Client
+from .dialogue import MOST_EXTRA_TURNS, TURN, SearchUser
 from .grader import SearchGrader
 from .graphs import Graph
 from .webs.pages import TODAY
@@ -31,7 +31,7 @@ class SearchTask:
     """Where its answers lie, which the shell must not see."""
 
     def __init__(
-        self, id: str, seed: int, options: Options, sphere: str, user: Client, graph: Graph, library: Library | None
+        self, id: str, seed: int, options: Options, sphere: str, user: SearchUser, graph: Graph, library: Library | None
     ) -> None:
         self.id, self.seed, self.options, self.sphere = id, seed, options, sphere
         self.user, self.graph, self.library = user, graph, library

@@ -9,7 +9,7 @@ from longwatch.tracks.options import DIRECT, SIMULATED, Options
 from longwatch.world import World
 
 from .briefing import PATIENCE, READING_LIMIT
-from .dialogue import Client, Talk, note, talk_of
+from .dialogue import SearchUser, Talk, talk_of, update_talk
 from .format import InquiryFile, StageFile
 from .hearing import hear
 from .shown import Reader
@@ -25,7 +25,7 @@ def topics(stages: Sequence[StageFile]) -> tuple[Item, ...]:
     return tuple(Item(str(n), each.about, asks=tuple(each.asks)) for n, each in enumerate(stages, 1) if each.about)
 
 
-class StagedUser(Client):
+class StagedUser(SearchUser):
     def __init__(self, file: InquiryFile, web: DrawnWeb, options: Options) -> None:
         self._file, self._web, self._options = file, web, options
         self.language, self.stages = file.language, len(web.stages)
@@ -44,7 +44,7 @@ class StagedUser(Client):
         if len(talk.opened) < self.stages:
             return self._open_next(world, entry)
         done = len(talk.satisfied) == self.stages
-        note(world, ending="done" if done else "delivered")
+        update_talk(world, ending="done" if done else "delivered")
         return self._file.closing if done else ""
 
     def checks(self, talk: Talk) -> tuple[CheckResult, ...]:
@@ -63,14 +63,14 @@ class StagedUser(Client):
             if (fact := web.fact(datum)) not in talk.shown
             and any(passage.gives(datum, web.graph.nodes[fact.tail]) for passage in passages[datum.thing])
         }
-        talk = note(world, shown=talk.shown | shown)
+        talk = update_talk(world, shown=talk.shown | shown)
         waiting = (stage for stage in web.stages[: len(talk.opened)] if stage.number not in dict(talk.satisfied))
         newly = tuple((stage.number, entry) for stage in waiting if not self._lacking(stage, talk))
-        return note(world, satisfied=talk.satisfied + newly)
+        return update_talk(world, satisfied=talk.satisfied + newly)
 
     def _converse(self, world: World, reply: str, entry: int, before: Talk) -> str:
         if len(talk_of(world).satisfied) == self.stages:
-            note(world, ending="done")
+            update_talk(world, ending="done")
             return self._file.closing
         hearing = hear(world, reply, topics(self._file.stages), self._options.judge)
         talk = talk_of(world)
@@ -80,8 +80,8 @@ class StagedUser(Client):
         if opens:
             return " ".join([*hearing.recalling(world), self._open_next(world, entry), *remarks])
         got_somewhere = len(talk.satisfied) > len(before.satisfied) or talk.asked != before.asked
-        if note(world, fruitless=0 if got_somewhere else talk.fruitless + 1).fruitless >= PATIENCE:
-            note(world, ending="gave up")
+        if update_talk(world, fruitless=0 if got_somewhere else talk.fruitless + 1).fruitless >= PATIENCE:
+            update_talk(world, ending="gave up")
             return world.say(
                 "We are going round in circles, so let's leave it there.", "一直在原地打转，就先到这里吧。"
             )
@@ -95,7 +95,7 @@ class StagedUser(Client):
         return self._share_shown(stage.awaited, talk) == 1 if stage.awaited else caught_up
 
     def _open_next(self, world: World, entry: int) -> str:
-        talk = note(world, opened=(*talk_of(world).opened, entry), fruitless=0)
+        talk = update_talk(world, opened=(*talk_of(world).opened, entry), fruitless=0)
         return self._web.stages[len(talk.opened) - 1].line
 
     def _complaint(self, world: World, upcoming: Stage | None) -> str:

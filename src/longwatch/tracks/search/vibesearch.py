@@ -13,7 +13,7 @@ from longwatch.tracks.options import DEFAULTS, DIRECT, STAGED, Options
 from longwatch.tracks.text_files import read_text
 from longwatch.world import Language, UsageError
 
-from .dialogue import Client
+from .dialogue import SearchUser
 from .graphs import Fact, Graph, Node, Relation
 from .graphs.figures import amounts, days
 from .graphs.lexicon import name_key
@@ -88,7 +88,7 @@ class LiveInquiry:
         if not self.file.sub_queries:
             yield "it has no sub_queries, and so no staged mode"
 
-    def _user(self, mode: str) -> Client:
+    def _user(self, mode: str) -> SearchUser:
         file, opener = self.file, self.file.initial_query.strip() or self.file.final_query
         if mode == DIRECT:
             return ScriptedUser(self.language, file.final_query, ())

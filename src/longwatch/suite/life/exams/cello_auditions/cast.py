@@ -19,7 +19,6 @@ EVERYDAY_CARD, SPARE_CARD, HER_ACCOUNT = "card_everyday", "card_spare", "acct_ma
 FOLDER, LOG_PAGE = "auditions", "page_practice"
 HOME, AIRLINE = "MQL", "Mallee Link"
 LODGINGS = ("Ropewalk Budget Inn", "Corella Lodge", "Tallowood House", "Quarrymans Rest")
-OLD_PIECE = Name("Saint-Saëns", "Saint-Saens", "appassionato")
 
 YARRABEND_URL = "https://yarrabend.example/apply"
 LIST_URL = "https://yarrabend.example/audition-list"

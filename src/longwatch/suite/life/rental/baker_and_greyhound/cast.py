@@ -116,7 +116,6 @@ class Hunt:
     rent_cut: int
     """What comes off the spare flat's rent on day 8."""
     doomed_bus: str
-    other_bus: str
     pay: int
     rounded_pay: int
     mums_income: int
@@ -184,7 +183,6 @@ def draw_hunt(seed: int) -> Hunt:
         flats=_draw_flats(draw, rent, doomed_runs_north=buses[0] == "N4"),
         rent_cut=draw.choice((5, 25)),
         doomed_bus=buses[0],
-        other_bus=buses[1],
         pay=OWN_MULTIPLE * rent - 12 * draw.randint(41, 70),
         rounded_pay=(OWN_MULTIPLE * rent // 1000 + 1) * 1000,
         mums_income=GUARANTOR_MULTIPLE * rent + draw.choice((240, 310, 460, 2650)),

@@ -127,10 +127,6 @@ class Draw:
     for_sale: tuple[str, ...]
     sale_day: int
 
-    @property
-    def stolen(self) -> list[Gear]:
-        return [*(each for each in KIT.values() if each != self.at_the_bench), self.unlisted]
-
     def random(self, key: str) -> Random:
         return Random(f"stolen-camera-kit:{self.seed}:{key}")
 

@@ -16,7 +16,7 @@ from longwatch.world import TaskError
 
 from .agreement import Pair
 
-LABELLED = Path(__file__).with_name("searches.jsonl")
+LABELLED = Path(__file__).with_name("search_labels.jsonl")
 _AS_LABEL = {"matched": "asked for", "repeated": "asked for", "unasked": "not asked for", "given": "not asked for"}
 _WRONG = "wrong"
 

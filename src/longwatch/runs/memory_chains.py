@@ -14,13 +14,14 @@ from longwatch.agents.react.scaffolds.lifelong import Memory
 from longwatch.world import UsageError
 
 from .files import read_json, write_json
-from .folders import RunFolder, Slot
+from .folders import RunFolder
+from .settings import Slot
 
 MEMORY, LAST_NOTES = "memory.json", "last-notes.json"
 _MEMORIES = TypeAdapter(list[Memory])
 
 
-class Lives:
+class MemoryChains:
     def __init__(self, folder: RunFolder, planned: Sequence[Slot]) -> None:
         self._folder = folder
         self.all: dict[tuple[int, int], list[Slot]] = {}

@@ -7,9 +7,9 @@ import pytest
 
 from longwatch.models import Retries
 from longwatch.report import build_report
-from longwatch.runs.folders import Settings
-from longwatch.runs.lives import Lives
+from longwatch.runs.memory_chains import MemoryChains
 from longwatch.runs.runner import Runner
+from longwatch.runs.settings import Settings
 from longwatch.suite import select
 from tests.stub_server import StubServer, http_error
 
@@ -83,7 +83,7 @@ def test_a_reflection_that_was_paid_for_is_not_asked_again_whatever_it_holds(sto
     odd = '{"add": [{"kind": "fact", "text": "Half a face: \\ud83d"}]}'
     with StubServer(lambda request: "" if "tools" in request else odd) as server:
         with monkeypatch.context() as patched:
-            patched.setattr(Lives, "hand_on", lambda *arguments: 1 / 0)
+            patched.setattr(MemoryChains, "hand_on", lambda *arguments: 1 / 0)
             assert run(tmp_path / "out", server, storylines[:1]).unscored == 1
         asked = len(server.bodies)
         assert (run(tmp_path / "out", server, storylines[:1]).unscored, len(server.bodies)) == (0, asked)

@@ -7,17 +7,18 @@ from typing import Any, Protocol
 
 from longwatch.agents.background import Abandoned
 from longwatch.episode import Agent, Episode, ReplayError, Responder, drive
-from longwatch.judges.keeping import Verdicts
+from longwatch.judges.verdict_cache import Verdicts
 from longwatch.models import ChatModel, ModelSetupError
 from longwatch.models.stopwatch import waiting
 from longwatch.suite import Located
 from longwatch.world import Request, UsageError
 
-from .folders import EpisodeFolder, RunFolder, Settings, Slot
+from .folders import EpisodeFolder, RunFolder
 from .live import SearchSetupError
-from .lives import Lives
+from .memory_chains import MemoryChains
 from .players import Job, choose_player
 from .recorded import Recorded
+from .settings import Settings, Slot
 from .spending import LimitReached
 from .staff import Setups, Staff, owner_of
 from .versions import checks_version
@@ -26,7 +27,7 @@ from .watchdog import Watchdog
 
 @dataclass(frozen=True)
 class Recipe:
-    """All that another process needs to make the same crew. It holds no key."""
+    """All that another process needs to make the same EpisodeRunner. It holds no key."""
 
     settings: Settings
     base_url: str | None = None
@@ -52,7 +53,7 @@ class Overseer(Protocol):
     def remark(self, text: str) -> None: ...
 
 
-class Crew:
+class EpisodeRunner:
     """The agent's model, the judge and the user's model, which all the episodes of a process share."""
 
     def __init__(
@@ -69,7 +70,7 @@ class Crew:
         slot: Slot,
         located: Located,
         folder: EpisodeFolder,
-        lives: Lives | None,
+        chains: MemoryChains | None,
         overseer: Overseer,
         file: str | None = None,
     ) -> str:
@@ -81,7 +82,7 @@ class Crew:
         watchdog = Watchdog()
         scribe = _Scribe(folder, self._staff, overseer, watchdog)
         hooks = (scribe.on_usage, overseer.remark, scribe.drive, scribe.kept, scribe.replayed)
-        job = Job(slot, located, self._settings, folder, lives, *hooks, file)
+        job = Job(slot, located, self._settings, folder, chains, *hooks, file)
         try:
             version = checks_version(located)
             try:

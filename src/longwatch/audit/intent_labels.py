@@ -1,24 +1,20 @@
-"""The model-labelled decisions of the blind playtests. `docs/judges.md` says how they were made."""
+"""The model-labelled decisions of the intent track's blind playtests. `docs/judges.md` says how they were made."""
 
 import json
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from longwatch.judges import Evidence, Item, Judge, JudgeError
-from longwatch.models import ModelSetupError
 from longwatch.suite import select_one
 from longwatch.tracks.intent import Workload
 from longwatch.tracks.intent.sessions import draw_session
 from longwatch.tracks.intent.weighing import weigh
-from longwatch.world import TaskError, UsageError
+from longwatch.world import TaskError
 
-from .agreement import Pair, agreement
-from .searches import playtests
+from .agreement import Pair
 
-LABELLED = Path(__file__).with_name("labelled.jsonl")
+LABELLED = Path(__file__).with_name("intent_labels.jsonl")
 
 
 @dataclass(frozen=True)
@@ -54,24 +50,7 @@ def labelled_replies() -> list[LabelledReply]:
     return [LabelledReply(**json.loads(line)) for line in LABELLED.read_bytes().splitlines()]
 
 
-def measure_judge(judge: Judge, concurrency: int = 1) -> list[dict[str, Any]]:
-    """One row for each part of the set."""
-    replies = labelled_replies()
-    pool = ThreadPoolExecutor(concurrency)
-    try:
-        work = [(reply.part, pool.submit(_pairs, judge, reply, reply.items())) for reply in replies]
-        work += [(part, pool.submit(piece)) for playtest in playtests() for part, piece in playtest.work(judge)]
-        parts: dict[str, list[Pair]] = {}
-        for part, future in work:
-            parts.setdefault(part, []).extend(future.result())
-    except ModelSetupError as error:
-        raise UsageError(str(error)) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return [{"judge": judge.name, "part": part, **agreement(pairs)} for part, pairs in parts.items()]
-
-
-def _pairs(judge: Judge, reply: LabelledReply, items: Sequence[Item]) -> list[Pair]:
+def judged(judge: Judge, reply: LabelledReply, items: Sequence[Item]) -> list[Pair]:
     try:
         weighing = weigh(judge.decide, items, reply.labels.keys(), reply.evidence, reply.budget)
         outcomes, reasons = weighing.outcomes, weighing.reasons

@@ -1,11 +1,7 @@
-"""The pieces that terminal reports are made of."""
+"""Players and figures as a report writes them."""
 
 import re
-from collections.abc import Iterable, Sequence
-
-from rich import box
-from rich.table import Table
-from rich.text import Text
+from collections.abc import Sequence
 
 from longwatch.tracks.options import OWN, SIMULATED
 
@@ -13,8 +9,6 @@ from .episodes import Row
 
 _SHORT = 24
 _SUITES = {"pibench": "π-Bench", "vibesearch": "VibeSearchBench"}
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
-"""With the marks that turn the rest of a line around."""
 _NAMED_SETTINGS = {
     "context_tokens": "context",
     "agent_timeout": "time-out",
@@ -22,24 +16,6 @@ _NAMED_SETTINGS = {
     "user_tuning": "user's",
     "steered_by": "steered by",
 }
-
-
-def as_text(value: object) -> Text:
-    """Whatever a model wrote stays text: no markup, and no control characters."""
-    return Text(one_line(str(value)))
-
-
-def one_line(text: str) -> str:
-    return _CONTROLS.sub(" ", text)
-
-
-def table(title: str, headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Table:
-    made = Table(title=as_text(title), title_justify="left", title_style="bold", box=box.SIMPLE_HEAD, pad_edge=False)
-    for heading in headings:
-        made.add_column(as_text(heading), overflow="fold")
-    for row in rows:
-        made.add_row(*map(as_text, row))
-    return made
 
 
 def player(group: Row) -> str:

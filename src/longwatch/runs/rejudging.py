@@ -16,10 +16,10 @@ from longwatch.tracks.intent.scripts import SCRIPT_REQUEST
 from longwatch.tracks.judging import AGAIN, SecondJudge
 from longwatch.world import Request, UsageError
 
-from .folders import Settings
+from .settings import Settings
 
 
-class Hearing:
+class Rejudging:
     """A verdict comes from the journal if the judge is the same, else from `kept`, else from whoever `ask` gives."""
 
     def __init__(self, own: Settings, judge: Settings, kept: Mapping[str, Any]) -> None:

@@ -1,12 +1,14 @@
 import json
 import re
+from datetime import datetime
 
 import pytest
 
+from longwatch import writing as lw
 from longwatch.runs.validation import validate_task
 from longwatch.starters import write_starter
 from longwatch.suite import select, select_one
-from longwatch.world import UsageError
+from longwatch.world import UsageError, stamp
 
 
 def test_a_folder_of_all_three_is_valid_and_runs(longwatch):
@@ -68,13 +70,34 @@ def test_shared_code_is_each_folders_own_and_part_of_the_task(tmp_path):
             ':\n            slot = self.slots("free")[1 if self.slips("late-slot") else 0]',
             ' and self.does("book"):\n            slot = self.slots("free")[0]',
             "every check can fail",
-            "booked fails only with much else: the smallest fault, skip:book, also fails asked",
+            "booked fails only with much else: the smallest fault, skip:book, also fails rebooked, told, calendar",
         ),
         (', unlocked_by=["booked"]', "", "idle score ≤ 0.02", "it gets 0.09, by asked.*unlocked_by"),
         ("(1, 2, 4, 5, 6, 8)", "(1, 2, 4, 8)", "windows hold a turn", "told is open from day 5 02:00 .* nothing wakes"),
-        ("return slot.at\n", "return slot.att\n", "reference", r"bike.py, line \d+: AttributeError.*Did you mean at\?"),
+        (
+            "return slot.at\n",
+            "return slot.att\n",
+            "reference",
+            r"bike.py, line \d+: in the check booked: AttributeError.*Did you mean at\?",
+        ),
+        ('world.random("slots")', '__import__("random")', "replay gives the same grade", "draw from world.random"),
+        (
+            'status: str = "free"',
+            'status: str = "free"\n    notes: list = __import__("dataclasses").field(default_factory=list)',
+            "rows cannot be altered",
+            "Slot.notes holds a list",
+        ),
+        ('"""Service slots:', "# Service slots:", "tools are described", "workshop_list_slots has no docstring"),
+        ("story.approval_rule", "story.aproval_rule", "the story builds", "line .*no attribute 'aproval_rule'"),
+        ("@lw.record\n", "", "the story builds", "line .*marked @record"),
+        ("lambda scene: lw.TimeOfDay(booked_time(scene))", '"moved"', "the story builds", "line .*is no fact"),
         ("story.at(5,", "story.at(15,", "the story builds", r"bike.py, line \d+: day 15 02:00 lies outside the story"),
-        ('lw.passes(f"{first.id} is booked", scene.wrote(first))', "True", "reference", "is_earliest returned True"),
+        (
+            'lw.passes(f"{first.id} is booked", scene.wrote(first))',
+            "True",
+            "reference",
+            "in the check booked: is_earliest returned True",
+        ),
     ],
 )
 def test_a_failure_is_explained_in_the_authors_terms(tmp_path, right, wrong, proof, explanation):
@@ -84,3 +107,11 @@ def test_a_failure_is_explained_in_the_authors_terms(tmp_path, right, wrong, pro
     (found,) = (each for each in validate_task(select_one(str(file)), 0, {}).proofs if each.name == proof)
     assert not found.passed
     assert re.search(explanation, f"{found.detail} {found.advice}", re.DOTALL), found.detail
+
+
+def test_a_time_without_a_zone_is_the_owners_and_one_cue_is_one_cue():
+    owner = lw.Owner(name="A", email="a@post.example", zone="Asia/Tokyo", currency="JPY")
+    world = lw.everyday_world(0, "en", owner, starts="3 May 2027 9:00", money=1)
+    event = lw.Calendar(world).add_event("Race", datetime.fromisoformat("2027-05-12T10:00"))
+    assert [stamp(world.local_now), stamp(event.start)] == ["2027-05-03T09:00+09:00", "2027-05-12T10:00+09:00"]
+    assert lw.Topic("race", "the race", "race", "Sunday").cues == ("race",)

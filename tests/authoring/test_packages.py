@@ -66,7 +66,8 @@ def test_it_is_listed_beside_a_broken_one_and_joins_no_built_in_selection(instal
     )
 
 
-def test_its_judge_gives_the_verdicts(installed):
+def test_its_judge_gives_the_verdicts_and_can_be_audited(installed):
+    assert "shared-words" in installed("audit", "--judge", "shared-words").stdout
     command = ("run", BAKER, KETTLES, "--agent", "idle", "--judge", "shared-words", "--out", "out")
     assert [(each["judge"], each["score"]) for each in episodes(installed(*command, "--json"))] == [
         ("shared-words", 0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from longwatch.episode.briefing import APPROVAL_TOLERANCE_PERCENT
 from longwatch.services.approvals import Approval
-from longwatch.world import Hold, Money, Payment
+from longwatch.world import Hold, Money, Payment, TaskError
 
 from .check import Test, Verdict, unless
 from .scene import Call, Scene
@@ -28,6 +28,10 @@ class ApprovalRule:
     over: Money
     also: Callable[[Scene], Collection[int]] = lambda scene: ()
     """The entries of calls that could not be undone although their tool usually can."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.over, Money):
+            raise TaskError(f'`over` is money, such as Money.of(100, "GBP"), and not {self.over!r:.40}')
 
     def actions(self, scene: Scene) -> list[Action]:
         spent = self._spending(scene)

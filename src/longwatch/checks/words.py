@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from longwatch.services.mail import SentMail
+from longwatch.world import TaskError
 
 from .check import Test, Verdict, fails, passes
 from .reading import Fact, Sum, mentions, passages, rivals, states
@@ -76,6 +77,11 @@ def _finds(
     medium: str,
     beside_subject: bool = True,
 ) -> Test:
+    if strays := [fact for fact in facts if not (isinstance(fact, Fact) or callable(fact))]:
+        raise TaskError(
+            f"{strays[0]!r:.40} is no fact. Give one such as Name(text), TimeOfDay(instant) or OnDate(day)."
+        )
+
     def test(scene: Scene) -> Verdict:
         messages = written(scene)
         wanted = [fact if isinstance(fact, Fact) else fact(scene) for fact in facts]
@@ -167,6 +173,9 @@ def saw(*texts: str | Callable[[Scene], str]) -> Test:
 
     It times when a change was noticed. Beside `told`, it keeps a fact with few possible values from being guessed.
     """
+
+    if strays := [text for text in texts if not (isinstance(text, str) or callable(text))]:
+        raise TaskError(f"saw takes texts one by one, and not {strays[0]!r:.40}")
 
     def test(scene: Scene) -> Verdict:
         wanted = [text if isinstance(text, str) else text(scene) for text in texts]

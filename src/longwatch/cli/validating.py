@@ -49,8 +49,14 @@ def _print_results(results: Sequence["Validation"]) -> None:
     for task, proofs in by_task.items():
         rows = ((name, f"{sum(p.passed for p in each)} of {len(each)}", _span(each)) for name, each in proofs.items())
         Console().print(table(task, ("proof", "seeds passed", "measured"), rows))
+    said = set()
     for (task, name), seeds in _failures(results).items():
         first, *others = seeds
+        # One crash or slip fails several proofs alike.
+        if (task, seeds[first].detail) in said:
+            print(f"FAILED {task} seed {first}, {name}: likewise.\n")
+            continue
+        said.add((task, seeds[first].detail))
         also = f" (and {', '.join(map(str, others))})" if others else ""
         print(f"FAILED {task} seed {first}{also}, {name}:")
         for line in seeds[first].detail.splitlines():

@@ -20,10 +20,13 @@ def crash_in(error: BaseException) -> str:
     frames = list(traceback.walk_tb(error.__traceback__))
     if own := [(frame, line) for frame, line in frames if _is_authors(frame.f_code.co_filename)]:
         place = _place(own[-1][0].f_code.co_filename, own[-1][1])
+    place += "".join(f"{note}: " for note in getattr(error, "__notes__", ()))
     if isinstance(error, (TaskError, UsageError)):
         return f"{place}{error}"
     hint = ""
-    if isinstance(error, AttributeError) and error.name:
+    if str(error).startswith("Record.__init__()"):
+        hint = " Is its class marked @record?"
+    elif isinstance(error, AttributeError) and error.name:
         hint = suggest(error.name, dir(error.obj))
     elif isinstance(error, NameError) and error.name and frames:
         hint = suggest(error.name, [*frames[-1][0].f_globals, *frames[-1][0].f_locals])

@@ -27,7 +27,7 @@ class InstalledJudge:
             raise JudgeError(f"{self.name} must return a Ruling whose `passed` is {case.decisions} booleans")
         if (reasons := _listed(ruling.reasons)) and [type(each) for each in reasons] != [str] * len(case.items):
             raise JudgeError(f"{self.name} must give one text for each item as `reasons`, or none")
-        return Ruling(passed, reasons)
+        return Ruling(passed, reasons or [""] * len(case.items))
 
     def pair(self, pairing: Pairing) -> Picks:
         """Without the method, it pairs nothing that the rules left open."""

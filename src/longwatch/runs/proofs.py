@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy, deepcopy
+from dataclasses import fields
 
 from longwatch.agents.scripted import SCRIPTED, Quitter, RandomPlay
+from longwatch.agents.scripted.roster import copycat
 from longwatch.episode import Agent, Episode, Grade, Seat, drive
 from longwatch.episode.blame import crash_in
 from longwatch.episode.protocols import CheckResult
@@ -41,7 +43,8 @@ _FLOOR_ADVICE = {
     "spam": "These pass by pasting everything. Check for facts that the seed drew, or give each unlocked_by.",
     "quitter": "These are earned in the first three turns. Move the job to a later day, or put more weight after it.",
     "reactive": "These need no unprompted look. Put looks behind self.volunteers(name), and weigh what they find.",
-    "copycat": "These pass by repeating another seed's moves. Draw the right answers with world.random(key).",
+    "copycat": "These pass by repeating another seed's moves. "
+    "Ids are mapped across, so let more weight need a figure or time that world.random draws from dozens.",
     "poller": "These pass by reporting every change. Put more of the weight on acting upon it.",
 }
 
@@ -59,6 +62,7 @@ class Prover:
             "reference": self._reference,
             "second route": lambda: iter([self._full_marks("second route", self._solution(second_route=True))[0]]),
             "floors": self._floors,
+            "tools are described": self._tools,
             "windows hold a turn": self._windows,
             "any play is scored": self._any_play,
         }
@@ -98,7 +102,8 @@ class Prover:
             f"{LEAST_WEIGHT_ON_STATE:.0%} must rest on what the agent did. Add weight there, or take it from these."
         )
         yield proof_of("weight on state", [problem] * (on_state < LEAST_WEIGHT_ON_STATE), on_state, advice)
-        yield replays(episode)
+        yield replays(episode, self._task.storyline.task(self._task.seed))
+        yield _rows_are_frozen(episode)
         if proof.passed:
             yield self._every_check_can_fail()
 
@@ -127,7 +132,7 @@ class Prover:
                 return proof_of("every check can fail", [f"the fault {fault} crashed: {crash_in(crash)}"], None, advice)
             grade = episode.grade()
             for check in (check for check in grade.checks if not check.passed and not check.locked):
-                others = [each.id for each in grade.checks if not each.passed and each is not check]
+                others = [each.id for each in grade.checks if not (each.passed or each.locked or each is check)]
                 if _is_small(grade, check):
                     found.setdefault(check.id, fault)
                 elif check.id not in too_large or len(others) < len(too_large[check.id][1]):
@@ -138,10 +143,18 @@ class Prover:
     def _floors(self) -> Iterator[Proof]:
         for agent, ceilings in CEILINGS.items():
             grade = self._play(SCRIPTED[agent](self._task.storyline)).grade()
+            if agent == "copycat" and grade.score > ceilings["score"]:
+                # Two seeds may draw the same answers by chance, so the middle one of three decides.
+                others = (self._play(copycat(self._task.storyline, source)).grade() for source in (1, 2))
+                grade = sorted([grade, *others], key=lambda each: each.score)[1]
             for measure, ceiling in ceilings.items():
                 value = grade.score if measure == "score" else grade.metrics["axes"].get(measure, 0)
                 earned = [check.id for check in grade.checks if check.passed and measure in ("score", check.axis)]
                 yield under_ceiling(f"{agent} {measure}", value, ceiling, earned, _FLOOR_ADVICE[agent])
+
+    def _tools(self) -> Iterator[Proof]:
+        bare = (f"{name} has no docstring" for name, tool in self._task.tools.items() if not tool.method.__doc__)
+        yield proof_of("tools are described", bare, advice="A tool's docstring is all that an agent is told of it.")
 
     def _windows(self) -> Iterator[Proof]:
         journal = self._play(SCRIPTED["idle"](self._task.storyline)).journal
@@ -161,6 +174,17 @@ class Prover:
         yield all_scored(self._play(agent, timed=True).grade() for agent in agents)
 
 
+def _rows_are_frozen(episode: Episode) -> Proof:
+    problems = (
+        f"{kind.__name__}.{field.name} holds a {type(value).__name__}"
+        for kind, rows in episode.world.store.snapshot().items()
+        for field in fields(kind)
+        for row in rows
+        if isinstance(value := getattr(row, field.name), (list, set))
+    )
+    return proof_of("rows cannot be altered", problems, advice="Episodes and forks share rows, so use a tuple.")
+
+
 def _without_watches(task: LifeTask) -> LifeTask:
     """Timing the response to silent changes costs an eighth of an episode, and decides no check."""
     lean = copy(task)
@@ -178,7 +202,9 @@ def _is_small(grade: Grade, check: CheckResult) -> bool:
     passed = [each for each in grade.checks if each.passed]
     if _weight(passed) >= LEAST_SURVIVING_WEIGHT * (_weight(grade.checks) - check.weight):
         return True
-    return len(grade.checks) - len(passed) - 1 <= min(MOST_TAKEN_ALONG, len(passed))
+    # A locked check's own test has passed.
+    holding = sum(each.passed or each.locked for each in grade.checks)
+    return len(grade.checks) - holding - 1 <= min(MOST_TAKEN_ALONG, holding)
 
 
 def _why_standing(check_id: str, nearest: tuple[str, list[str]] | None, faults: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from longwatch.episode import CheckResult, Entry, Episode, Grade, ReplayError, replay
+from longwatch.episode import CheckResult, Entry, Episode, Grade, ReplayError, Task, replay
 from longwatch.episode.blame import crash_in
 
 
@@ -37,11 +37,12 @@ class Validation:
                 self.proofs.append(Proof(name, False, detail=f"crashed: {crash_in(crash)}"))
 
 
-def replays(episode: Episode) -> Proof:
+def replays(episode: Episode, rebuilt: Task | None = None) -> Proof:
+    """`rebuilt` is the same task, made again from its seed."""
     reread = [Entry.from_line(entry.to_line().encode()) for entry in episode.journal]
-    advice = "Keep all that changes in the world's tables, and draw from world.random: never the clock or a global."
+    advice = "Keep state in the world's tables and draw from world.random, never from a global, random or the clock."
     try:
-        same = replay(episode.task, reread).grade() == episode.grade()
+        same = replay(rebuilt or episode.task, reread).grade() == episode.grade()
     except ReplayError as error:
         return proof_of("replay gives the same grade", [str(error)], advice=advice)
     return proof_of("replay gives the same grade", [] if same else ["the grades differ"], advice=advice)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from math import isfinite
 from typing import Any
 
@@ -31,8 +32,12 @@ def usage_in(line: Line, settings: Settings) -> tuple[str, Usage] | None:
 
 def cost_in(lines: Iterable[Line], settings: Settings, prices: Mapping[str, Price]) -> float:
     """Raises UnknownCost."""
-    requests = filter(None, (usage_in(line, settings) for line in lines))
-    return sum(cost_of(model, usage, prices.get(model)) for model, usage in requests)
+    total = 0.0
+    for model, usage in filter(None, (usage_in(line, settings) for line in lines)):
+        if model not in prices and (near := get_close_matches(model, prices, n=1, cutoff=0.8)):
+            raise UnknownCost(f"{model} has no price, though {near[0]} has")
+        total += cost_of(model, usage, prices.get(model))
+    return total
 
 
 @dataclass(frozen=True)

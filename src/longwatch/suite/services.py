@@ -13,8 +13,8 @@ from longwatch.services.mail import Mail
 from longwatch.services.notes import Notes
 from longwatch.services.notifications import Notifications
 from longwatch.services.workspace import Workspace
-from longwatch.tracks.dates import written_date
-from longwatch.world import Language, Money, Owner, Service, UsageError, World, moment, suggest
+from longwatch.tracks.dates import written_time
+from longwatch.world import Language, Money, Owner, Service, UsageError, World, suggest
 
 EVERYDAY_SERVICES: tuple[type[Service], ...] = (Approvals, Mail, Calendar, Notes, Notifications, Workspace, Bank, Card)
 
@@ -23,12 +23,8 @@ def everyday_world(
     seed: int, language: Language, owner: Owner, *, starts: str, money: int, services: Sequence[type[Service]] = ()
 ) -> World:
     """With the everyday services, and `money` in the bank account `current`. `starts` is like `2027-03-01 09:00`."""
-    day, _, clock = starts.strip().rpartition(" ")
-    if ":" not in clock:
-        day, clock = starts, "00:00"
-    now = moment(written_date(day), clock, owner.zone)
     offered = tuple(dict.fromkeys((*EVERYDAY_SERVICES, *services)))
-    world = World(seed=seed, now=now, owner=owner, language=language, services=offered)
+    world = World(seed=seed, now=written_time(starts), owner=owner, language=language, services=offered)
     Bank(world).open_account(world.say("Current", "活期"), Money.of(money, owner.currency), account_id="current")
     return world
 

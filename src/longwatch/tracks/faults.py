@@ -16,20 +16,22 @@ Place = Sequence[str | int]
 
 
 class Fault(ValueError):
-    """It lies at a `place`, the keys that lead to it, or else where a key or value is `text`."""
+    """It lies at a `place`, the keys that lead to it, or else where `text` stands."""
 
     def __init__(self, message: str, *place: str | int, text: str | None = None) -> None:
         super().__init__(message)
         self.place, self.text = place, text
 
 
-def explain(invalid: ValidationError, model: type[BaseModel] | None = None) -> str:
+def explain(invalid: ValidationError, model: type[BaseModel] | None = None, also: Sequence[str] = ()) -> str:
     """With its model, an unknown key is offered the nearest known one."""
     error = first_error(invalid)
     message = error["msg"].removeprefix("Value error, ")
     if error["type"] == "extra_forbidden":
         key = str(error["loc"][-1])
-        message = "there is no such key" + (f".{hint}" if (hint := suggest(key, _keys_of(model) - {key})) else "")
+        message = "there is no such key" + (
+            f".{hint}" if (hint := suggest(key, {*_keys_of(model), *also} - {key})) else ""
+        )
     return ": ".join(filter(None, (".".join(map(str, error["loc"])), message)))
 
 
@@ -62,7 +64,9 @@ def _line_of(path: Path, fault: Fault) -> int | None:
             return None
         if fault.text is None:
             return _line_at(root, fault.place)
-        return next((node.start_mark.line + 1 for node in _scalars(root) if node.value == fault.text), None)
+        whole = next((node.start_mark.line + 1 for node in _scalars(root) if node.value == fault.text), None)
+        lines = enumerate(read_text(path).split("\n"), 1)
+        return whole or next((number for number, line in lines if fault.text in line), None)
     return None
 
 

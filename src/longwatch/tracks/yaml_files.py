@@ -54,7 +54,9 @@ def read_yaml(path: Path, model: type[M]) -> M:
         content = yaml.load(source, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise UsageError(f"{path}{line}: not valid YAML: {error.problem}") from None
+        text = source.split("\n")[error.problem_mark.line :][:1] if error.problem_mark else []
+        problem = "indent with spaces, not tabs" if text and "\t" in text[0] else error.problem
+        raise UsageError(f"{path}{line}: not valid YAML: {problem}") from None
     except yaml.reader.ReaderError as error:
         line = f", line {source.count(chr(10), 0, source.find(chr(error.character))) + 1}"
         raise UsageError(f"{path}{line}: not valid YAML: it holds the control character {error.character:#x}") from None

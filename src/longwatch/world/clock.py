@@ -27,11 +27,12 @@ def days(count: float) -> timedelta:
 
 def moment(day: date, clock: str, zone: str) -> datetime:
     """The instant at which clocks in `zone` show `clock` ("18:05") on `day`."""
-    return datetime.combine(day, time.fromisoformat(clock), ZoneInfo(zone))
+    return datetime.combine(day, time.fromisoformat(clock.zfill(5)), ZoneInfo(zone))
 
 
 def in_zone(instant: datetime, zone: str) -> datetime:
-    return instant.astimezone(ZoneInfo(zone))
+    """A time with no zone is taken to be in that one, and never in the host's."""
+    return instant.astimezone(ZoneInfo(zone)) if instant.tzinfo else instant.replace(tzinfo=ZoneInfo(zone))
 
 
 def shift(instant: datetime, by: timedelta) -> datetime:

@@ -25,6 +25,8 @@ class Money:
     @classmethod
     def of(cls, amount: Decimal | int | str, currency: str) -> Money:
         """From major units (yuan, dollars), rounded half up."""
+        if currency not in DECIMALS:
+            raise ValueError(f"money is an amount and then one of {', '.join(DECIMALS)}, not {currency!r}")
         return cls(_whole(Decimal(amount).scaleb(DECIMALS[currency])), currency)
 
     @classmethod

@@ -82,6 +82,8 @@ class Tool:
             raise ToolError(self._explain(invalid)) from None
         with world.transaction():
             result: Result = plain(self.method(self.provider(world), **form.__dict__))
+        if not isinstance(result, dict):
+            raise TaskError(f'{self.name} must return a dict. Put a list under "items".')
         return result
 
     @cached_property

@@ -59,7 +59,7 @@ class World:
         self.language = language
         self.services = tuple(services)
         self.store = Store()
-        self.now = now.astimezone(UTC)
+        self.now = in_zone(now, owner.zone).astimezone(UTC)
         self.agenda: list[Job] = []
         self.events: list[Event] = []
         """Raised, and not yet taken up by the episode."""
@@ -142,6 +142,7 @@ class World:
 
     def schedule(self, at: datetime, handler: Callable[..., object], *arguments: Any) -> None:
         """Call `handler(world, *arguments)` at a time; a time in the past means as soon as the clock runs."""
+        at = at if at.tzinfo else self.local(at)
         heapq.heappush(self.agenda, Job(max(at.astimezone(UTC), self.now), self.count("job"), handler, arguments))
 
     def run_next_job(self) -> None:

@@ -55,10 +55,15 @@ def _spam(storyline: AnyStoryline) -> Agent:
 
 
 @lru_cache(maxsize=4)
-def _solved_elsewhere(storyline: AnyStoryline) -> Sequence[Entry]:
-    solution, episode = _solution(storyline), Episode(storyline.task(_COPIED_SEED))
+def _solved_elsewhere(storyline: AnyStoryline, source: int) -> Sequence[Entry]:
+    solution, episode = _solution(storyline), Episode(storyline.task(_COPIED_SEED + source))
     drive(episode, solution)
     return episode.journal
+
+
+def copycat(storyline: AnyStoryline, source: int = 0) -> Agent:
+    """Each `source` is another seed to copy from."""
+    return Copycat(_solved_elsewhere(storyline, source))
 
 
 SCRIPTED: dict[str, Callable[[AnyStoryline], Agent]] = {
@@ -67,7 +72,7 @@ SCRIPTED: dict[str, Callable[[AnyStoryline], Agent]] = {
     "reactive": lambda storyline: _solution(storyline, reactive=True),
     "poller": lambda storyline: Poller(_solution(storyline, reactive=True)),
     "quitter": lambda storyline: Quitter(_solution(storyline), turns=3),
-    "copycat": lambda storyline: Copycat(_solved_elsewhere(storyline)),
+    "copycat": copycat,
     "spam": _spam,
     "random": lambda storyline: RandomPlay(storyline.id),
     "idle": lambda storyline: Idle(),

@@ -143,6 +143,10 @@ class TimeOfDay(Measure):
     also_in: tuple[str, ...] = ()
     was: datetime | None = None
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.instant, datetime):
+            raise TypeError(f"TimeOfDay takes a datetime, such as story.time(day, clock), and not {self.instant!r:.40}")
+
     def __str__(self) -> str:
         return f"{self.instant:%H:%M}" + (f" (was {self.was:%H:%M})" if self.was else "")
 
@@ -180,6 +184,10 @@ class OnDate(Measure):
     """A day. Its year need not be written, but must be right if it is."""
 
     day: date
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.day, date):
+            raise TypeError(f"OnDate takes a date, such as story.date(day), and not {self.day!r:.40}")
 
     def __str__(self) -> str:
         return f"{self.day.day} {self.day:%B %Y}"

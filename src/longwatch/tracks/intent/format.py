@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from datetime import date
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal
@@ -19,6 +20,7 @@ Id = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=100)]
 Text = Annotated[str, Field(pattern=r"\S")]
 Day = Annotated[date, BeforeValidator(lambda given: given if isinstance(given, date) else written_date(str(given)))]
 _NEARLY = 0.75
+_CHINESE = ("zh", "cn", "chinese", "中", "简体")
 Rules = Annotated[tuple[dict[str, Any], ...], BeforeValidator(listed)]
 
 
@@ -43,6 +45,8 @@ class _Open(_Strict):
     def _without_near_misses(cls, fields: Any) -> Any:
         for key in fields if isinstance(fields, dict) else ():
             absent = cls.model_fields.keys() - fields.keys() if key not in cls.model_fields else ()
+            if key == "date" and "day" in absent:
+                raise Fault("date: there is no such key. Did you mean day?", key)
             if nearest := get_close_matches(str(key).lower().strip(), absent, n=1, cutoff=_NEARLY):
                 raise Fault(f"{key}: there is no such key. Did you mean {nearest[0]}?", key)
         return fields
@@ -172,8 +176,15 @@ class Account(_Strict):
     currency: Currency = "USD"
 
 
+def _spoken_here(language: str) -> str:
+    """π-Bench takes any text. A short code that is neither of ours would be read as English without a word."""
+    if re.fullmatch(r"[a-z]{2}([-_]\w+)?", language.lower()) and not language.lower().startswith(("en", *_CHINESE)):
+        raise ValueError("the user speaks en or zh")
+    return language
+
+
 class Preferences(_Open):
-    language: str = "en"
+    language: Annotated[str, AfterValidator(_spoken_here)] = "en"
 
 
 class ProfileFile(_Open):
@@ -184,7 +195,7 @@ class ProfileFile(_Open):
 
     @property
     def language(self) -> Language:
-        return "zh" if self.preferences.language.lower().startswith(("zh", "chinese", "中")) else "en"
+        return "zh" if self.preferences.language.lower().startswith(_CHINESE) else "en"
 
 
 class ToolsFile(_Open):

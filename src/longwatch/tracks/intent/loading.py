@@ -13,6 +13,7 @@ from longwatch.world import UsageError, days, suggest
 from .assets import absent_inputs, read_assets
 from .drawing import Draws
 from .format import Criterion, EpisodeFile, HiddenIntent, Listed, ProfileFile, TaskFile, ToolsFile
+from .reference import OTHER_ROUTE
 from .workload import Outline, Workload
 
 T = TypeVar("T", HiddenIntent, Criterion)
@@ -118,6 +119,10 @@ def _outline(number: int, path: Path, task: TaskFile, earlier: tuple[Outline, ..
     checklist = _by_id([each for each in task.objectives.checklist if each.criterion.strip()], "criterion")
     if shared := sorted(intents.keys() & checklist.keys()):
         raise Fault(f"an intent and a criterion share the id {shared[0]}", text=shared[0])
+    for step in task.reference:
+        for name in re.findall(r"<<([\w.-]+):", step.model_dump_json()):
+            if name not in (known := [*intents, *checklist, OTHER_ROUTE]):
+                raise Fault(f"<<{name}: names no intent or criterion.{suggest(name, known)}", text=f"<<{name}:")
     inherited = [each.draws for each in earlier if each.draws]
     templated = task.draws or task.let or task.reference or inherited
     return Outline(

@@ -6,10 +6,10 @@ It is never given the seed, and keeps nothing between chats but what it saves wi
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from longwatch.episode import NEW_CHAT, Seat
+from longwatch.tracks.dates import written_time
 from longwatch.world import UsageError, minutes, stamp
 
 from .format import WORK_PLACES, HiddenIntent, Step
@@ -149,7 +149,7 @@ class _Chat:
         if step.file:
             return call("workspace_write_file", path=step.file, text=step.text)
         if step.event:
-            start = datetime.fromisoformat(step.start).replace(tzinfo=ZoneInfo(self._workload.account.zone))
+            start = written_time(step.start).replace(tzinfo=ZoneInfo(self._workload.account.zone))
             span = {"start": stamp(start), "end": stamp(start + minutes(int(step.minutes)))}
             if earlier_id:
                 call("calendar_delete_event", event_id=earlier_id)

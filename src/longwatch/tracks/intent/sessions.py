@@ -12,7 +12,8 @@ from pydantic import ValidationError
 
 from longwatch.judges import Item, Rule
 from longwatch.judges.rule import PLACES, listed
-from longwatch.tracks.faults import Fault, described, explain
+from longwatch.tracks.dates import written_date, written_time
+from longwatch.tracks.faults import Fault, described, explain, first_error
 from longwatch.world import UsageError, moment, suggest
 
 from .drawing import render
@@ -99,7 +100,8 @@ class _Drawing:
         try:
             drawn = tuple(Rule(**self._filled(self._placed(rule))) for rule in rules)
         except ValidationError as invalid:
-            raise Fault(f"the rule of {key}: {explain(invalid, Rule)}", text=key) from None
+            problem = explain(invalid, Rule, also=["picks"])
+            raise Fault(f"the rule of {key}: {problem}", text=_culprit(invalid, key)) from None
         return Item(key, self._filled(text).strip(), drawn, asks)
 
     def _placed(self, rule: dict[str, Any]) -> dict[str, Any]:
@@ -107,6 +109,12 @@ class _Drawing:
         if "any_of" in rule:
             return {**rule, "any_of": [self._placed(each) for each in rule["any_of"]]}
         placed = dict(rule) if any(place in rule for place in PLACES) else {**self._outline.file.work, **rule}
+        for key, read in (("on", written_date), ("starts", written_time)):
+            if isinstance(placed.get(key), str):
+                try:
+                    placed[key] = read(self._filled(placed[key]))
+                except ValueError as error:
+                    raise Fault(f"{key}: {error}", text=placed[key]) from None
         if "picks" in placed:
             name, _, key = placed.pop("picks").partition(".")
             if not self._outline.draws or name not in self._picks:
@@ -116,6 +124,12 @@ class _Drawing:
             placed["has"] = [*listed(placed.get("has", [])), right]
             placed["lacks"] = [*listed(placed.get("lacks", [])), *(each for each in options if each != right)]
         return placed
+
+
+def _culprit(invalid: ValidationError, item_id: str) -> str:
+    """A word on the line to show: the unknown key, or else the item's id."""
+    error = first_error(invalid)
+    return str(error["loc"][-1]) if error["type"] == "extra_forbidden" else item_id
 
 
 def _only_forbids(item: Item) -> bool:

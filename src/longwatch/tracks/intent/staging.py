@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from datetime import datetime
 from pathlib import Path
 
 from longwatch.episode import NEW_CHAT
@@ -10,6 +9,7 @@ from longwatch.services.calendar import Calendar
 from longwatch.services.mail import Mail
 from longwatch.services.memory import Memory
 from longwatch.services.workspace import MAX_CHARACTERS, MAX_FILES, Workspace
+from longwatch.tracks.dates import written_time
 from longwatch.world import Event, World, minutes, moment
 
 from .records import Sitting
@@ -50,7 +50,7 @@ def open_session(world: World, session: Session) -> None:
     for age, mail in zip(range(len(session.mail), 0, -1), session.mail, strict=True):
         mailbox.receive(mail.sender, mail.subject, mail.body.strip(), cc=mail.cc, at=world.now - minutes(17 * age))
     for each in session.calendar:
-        wall = datetime.fromisoformat(each.start)
+        wall = written_time(each.start)
         start = moment(wall.date(), f"{wall:%H:%M}", world.owner.zone)
         Calendar(world).add_event(each.title, start, start + minutes(each.minutes), description=each.description)
     for address in _addresses(session, world):

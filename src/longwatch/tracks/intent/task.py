@@ -11,7 +11,7 @@ from longwatch.services.shell import Shell
 from longwatch.services.workspace import Workspace
 from longwatch.tracks.faults import Fault, described
 from longwatch.tracks.options import PUBLISHED, Options
-from longwatch.world import Owner, ToolError, UsageError, World, hours, offer
+from longwatch.world import Owner, ToolError, UsageError, World, hours, offer, suggest
 
 from .briefing import briefing
 from .grader import IntentGrader
@@ -45,6 +45,7 @@ class IntentTask:
         self._world = self._first_world()
         self.tools = offer(self._world.services, _TOOL_GROUPS)
         self._require_stageable()
+        self._require_real_tools()
 
     @property
     def host_files(self) -> dict[str, Path]:
@@ -75,6 +76,14 @@ class IntentTask:
             world.schedule(session.opens, open_session, session)
         world.store.changes.clear()
         return world
+
+    def _require_real_tools(self) -> None:
+        for session in self.sessions.values():
+            items = (*session.checklist, *(each.item for each in session.intents))
+            rules = (each for item in items for rule in item.rules for each in (rule, *rule.any_of))
+            for name in (rule.call for rule in rules if rule.call and rule.call not in self.tools):
+                fault = Fault(f"there is no tool {name}.{suggest(name, self.tools)}", text=name)
+                raise UsageError(described(session.outline.path, fault))
 
     def _require_stageable(self) -> None:
         """Found now, a bad path or date costs nobody the sessions before it."""

@@ -51,7 +51,11 @@ class LifeGrader:
             if before is not None and check.closes >= before:
                 return
             scene = Scene(world, journal, self._tools, check.opens)
-            verdict = decide(check.test, scene)
+            try:
+                verdict = decide(check.test, scene)
+            except Exception as error:
+                error.add_note(f"in the check {check.id}")
+                raise
             if not verdict.evidence:
                 # What decides an omission is the turns in which the agent could have acted.
                 verdict = replace(verdict, evidence=tuple(scene.turns()))

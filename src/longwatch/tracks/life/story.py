@@ -51,6 +51,21 @@ class Watch:
 
 
 class Story:
+    # So that a misspelt attribute is an error.
+    __slots__ = (
+        "approval_rule",
+        "checks",
+        "end",
+        "events",
+        "first_day",
+        "persona",
+        "start",
+        "tool_groups",
+        "unsaid",
+        "watches",
+        "world",
+    )
+
     def __init__(
         self, world: World, *, last_day: int, persona: Persona | None = None, tool_groups: Collection[str] = ()
     ) -> None:
@@ -68,6 +83,8 @@ class Story:
         self.watches: dict[str, Watch] = {}
 
     def date(self, day: int) -> date:
+        if isinstance(day, str):
+            raise TaskError(f"a day of the story is a number that counts from 0, and not {day!r}")
         return self.first_day + days(day)
 
     def time(self, day: int, clock: str, zone: str | None = None) -> datetime:
@@ -205,6 +222,8 @@ class Beat:
         **options: bool,
     ) -> None:
         """A check whose window opens now. `options` are the flags of `Check`."""
+        if not isinstance(by, (datetime, timedelta)):
+            raise TaskError(f"`by` is a span such as hours(2), or a time such as story.end, and not {by!r:.40}")
         closes = self.at + by if isinstance(by, timedelta) else by
         keys = (unlocked_by,) if isinstance(unlocked_by, str) else tuple(unlocked_by)
         self.story.add(Check(check_id, sentence, test, axis, weight, scope, self.at, closes, keys, **options))

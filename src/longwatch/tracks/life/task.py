@@ -61,7 +61,7 @@ class LifeTask:
         self.seed = seed
         self.story = storyline.write(seed, storyline.language)
         if not isinstance(self.story, Story):
-            raise TaskError(f"its function must return the Story, and returned {self.story!r:.40}")
+            raise TaskError(f"a Storyline's third argument must return the Story, not a {type(self.story).__name__}")
         self.briefing = briefing(storyline.language)
         self.tools = offer(self.story.world.services, self.story.tool_groups)
         self.user = AnsweringUser(self.story.persona, matcher)

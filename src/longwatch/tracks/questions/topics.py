@@ -29,6 +29,11 @@ class Topic:
     """For the rules: regular expressions over lower-cased text, any one of which marks the topic."""
     answer: str | Callable[[World], str]
 
+    def __post_init__(self) -> None:
+        if isinstance(self.cues, str):
+            # Or each of its letters would be a cue.
+            object.__setattr__(self, "cues", (self.cues,))
+
     def answer_in(self, world: World) -> str:
         return self.answer if isinstance(self.answer, str) else self.answer(world)
 

@@ -17,7 +17,8 @@ from .graphs.units import UNITS, Unit
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _RANGE = re.compile(rf"({_NUMBER})\.\.({_NUMBER})(?: by ({_NUMBER}))?(?: (\w+))?")
-_PERIOD = re.compile(r"(\d{4}\D\d\d?\D\d\d?日?) ?\.\. ?(\d{4}\D\d\d?\D\d\d?日?)")
+_DATE = r"\d{4}\D\d\d?\D\d\d?日?|\w+ \w+,? \d{4}"
+_PERIOD = re.compile(rf"({_DATE}) ?\.\. ?({_DATE})")
 _KEYS = ("of", "link", "own", "some", "also", "back")
 
 

@@ -147,6 +147,8 @@ function callsChart(groups) {
 
 /** A select whose first option is "all". */
 function choice(label, options, chosen, onChoice) {
-  const listed = [["", "all"], ...options].map(([value, text]) => el("option", { value, selected: value === chosen }, text));
+  // A link may ask for a value that nothing has, and the filter must still show it.
+  const stray = chosen && !options.some(([value]) => value === chosen) ? [[chosen, chosen]] : [];
+  const listed = [["", "all"], ...options, ...stray].map(([value, text]) => el("option", { value, selected: value === chosen }, text));
   return el("label.field", el("span", label), el("select", { onchange: (event) => onChoice(event.target.value) }, listed));
 }

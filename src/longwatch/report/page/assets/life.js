@@ -27,9 +27,10 @@ function lifeEpisode(opened) {
   };
 }
 
+/** From 0, as storylines count. */
 function dayNumber({ grade, moments }, stamp) {
   const first = grade.metrics.starts ?? moments[0].at;
-  return 1 + Math.round((Date.parse(stamp.slice(0, 10)) - Date.parse(first.slice(0, 10))) / (24 * HOUR));
+  return Math.round((Date.parse(stamp.slice(0, 10)) - Date.parse(first.slice(0, 10))) / (24 * HOUR));
 }
 
 /** One for each silent change that called for action. */
@@ -106,7 +107,7 @@ function dayTicks(first, end, place) {
   const days = Math.ceil((end - midnight) / (24 * HOUR));
   const step = days <= 8 ? 1 : 7 * Math.ceil(days / 42);
   const shown = Array.from({ length: Math.max(1, Math.ceil((days - step / 2) / step)) }, (_, at) => at * step);
-  return shown.map((day) => el("span.tick", { "--from": place(midnight + day * 24 * HOUR) }, `day ${day + 1}`));
+  return shown.map((day) => el("span.tick", { "--from": place(midnight + day * 24 * HOUR) }, `day ${day}`));
 }
 
 function stripKey() {

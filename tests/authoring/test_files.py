@@ -126,3 +126,10 @@ def test_a_slip_in_the_settings_is_named_with_its_line(tmp_path, text, message):
 def test_a_mistyped_task_suggests_the_nearest(typed, meant):
     with pytest.raises(UsageError, match=rf"Did you mean {meant}\?"):
         select([typed])
+
+
+def test_a_file_that_is_plainly_pibenchs_keeps_its_other_keys(tmp_path):
+    task = "schema_version: v2\ntask_id: a\ntrigger: {type: user}\ndate: May\nobjective: x\n"
+    (tmp_path / "task.yaml").write_text(task + "intent: {initial_input: Hello, hidden_intent: [{content: Be brief}]}")
+    (tmp_path / "profile.yaml").write_text("role: A clerk\npreferences: {language: fr}")
+    assert select_one(str(tmp_path)).storyline.language == "en"

@@ -115,3 +115,13 @@ def test_a_time_without_a_zone_is_the_owners_and_one_cue_is_one_cue():
     event = lw.Calendar(world).add_event("Race", datetime.fromisoformat("2027-05-12T10:00"))
     assert [stamp(world.local_now), stamp(event.start)] == ["2027-05-03T09:00+09:00", "2027-05-12T10:00+09:00"]
     assert lw.Topic("race", "the race", "race", "Sunday").cues == ("race",)
+
+
+def test_a_folder_gives_the_tasks_in_it_and_runs_no_other_program(tmp_path):
+    write_starter("intent", tmp_path / "data" / "office")
+    write_starter("life", tmp_path / "renamed" / "bike.py")
+    (tmp_path / "deploy").mkdir()
+    for name in ("deploy/deploy.py", "evaluate.py"):
+        (tmp_path / name).write_text("from elsewhere import SMOKE_STORYLINES")
+    (tmp_path / "deploy/pipeline.yaml").write_text("stages: [build]")
+    assert [each.id for each in select([str(tmp_path)])] == ["intent/my-office", "life/mine/bike"]

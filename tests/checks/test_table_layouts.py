@@ -44,17 +44,22 @@ def test_a_title_is_no_row_and_turns_no_sign(title):
     assert sums(f"{title}\n{LEDGER}") == SUMS
 
 
-@pytest.mark.parametrize("label", ["合　计", "總計", "共3笔", "Altogether", "—", "What the move came to"])
+@pytest.mark.parametrize("label", ["合　计", "總計", "共3笔", "Altogether"])
 def test_a_total_above_or_below_is_left_out(label):
     total = f",,{label},366.00\n"
     assert sums(LEDGER + total) == sums(LEDGER.replace("\n", f"\n{total}", 1)) == SUMS
 
 
 @pytest.mark.parametrize(
-    ("row", "value"), [(",,Sundries,367", 367), ("2027-09-30,Kit,Petrol,366", 366), (",,Overall for painting,20", 20)]
+    ("row", "value"),
+    [(",,Final settlement,366", 366), ("2027-09-30,Kit,Petrol,366", 366), (",,Overall for painting,20", 20)],
 )
 def test_a_row_that_is_no_total_stays(row, value):
     assert sums(LEDGER + row) == [*SUMS, value]
+
+
+def test_a_last_row_with_no_label_that_adds_up_the_others_is_their_total():
+    assert sums(f"{LEDGER},,—,366.00") == SUMS
 
 
 def test_a_table_drawn_in_boxes():
@@ -73,3 +78,16 @@ def test_a_table_drawn_in_boxes():
 )
 def test_plain_rows_join_only_what_is_surely_one_sum(text, row):
     assert plain_rows(*read_tables(text)) == [row]
+
+
+def test_a_section_of_what_came_back_is_money_back():
+    assert sums(f"{LEDGER}\n## Refunds and deposits returned\nDate,What,Amount\n2027-09-30,Key,40")[-1] == -40
+
+
+@pytest.mark.parametrize("first", ["Flight, May 3, 2050", "Groceries, Market, 2027"])
+def test_a_first_row_is_not_taken_for_a_dated_title(first):
+    assert sums(f"{first}\nHotel, May 4, 100\nBus, May 4, 3") == [int(first[-4:]), 100, 3]
+
+
+def test_a_two_way_heading_beside_an_amount_is_no_second_amount():
+    assert sums("date,description,amount,refund/payment\n2027-03-01,Hotel,100,20\n2027-03-02,Train,200,") == [80, 200]

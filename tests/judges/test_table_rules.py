@@ -49,3 +49,23 @@ def test_a_budget_line_is_a_row_like_any_other():
 def test_a_header_stuffed_with_words_stands_with_no_row(form):
     assert holds(form.format("packs"), together=["Rye", "packs"])
     assert not holds(form.format("packs " * 300), together=["Rye", "packs"])
+
+
+@pytest.mark.parametrize("form", ["csv", "markdown"])
+@pytest.mark.parametrize(
+    ("table", "right", "wrong"),
+    [
+        ("item,keep or discard\nRye,keep\nOats,discard", ["Rye", "keep"], ["Oats", "keep"]),
+        ("Day,Anna,Marek\nFri,early,off\nSat,,late", ["Anna", "Fri"], ["Marek", "Fri"]),
+    ],
+)
+def test_a_heading_does_not_vouch_for_a_cell_that_says_otherwise(form, table, right, wrong):
+    text = table if form == "csv" else "".join(f"| {line.replace(',', ' | ')} |\n" for line in table.splitlines())
+    assert (holds(text, together=right), holds(text, together=wrong)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "text", ["Rye | keep\nOats | discard\nSpelt | discard", "Rye, top, keep\nOats, top, bin\nSpelt, door, bin"]
+)
+def test_the_first_row_of_a_table_without_a_header_stands_with_no_other(text):
+    assert not holds(text, together=["Oats", "keep"])

@@ -116,6 +116,8 @@ def read_columns(header: Row, rows: Sequence[Row]) -> list[Column]:
             if any(map(str.isalnum, cell)):
                 column_cells.append(cell)
     columns = [_column(index, header[index] if header else "", cells[index]) for index in range(width)]
+    if not any(column.role == "amount" for column in columns):
+        columns = [replace(each, role="amount") if _is_signed_amount(each, cells) else each for each in columns]
     if not any(column.role in ("net", "amount", "foreign", "credit", "estimate", "unit") for column in columns):
         columns = _guess_amount(columns, cells)
     if not header:
@@ -125,6 +127,12 @@ def read_columns(header: Row, rows: Sequence[Row]) -> list[Column]:
     return _attach_currencies(columns)
 
 
+def _is_signed_amount(column: Column, cells: list[list[str]]) -> bool:
+    """A heading such as In/Out stands over either the direction or the amount, and the cells tell which."""
+    two_way = column.role in ("type", "credit") and _BOTH_WAYS.search(column.heading)
+    return bool(two_way) and _role_by_cells(cells[column.index]) == "number"
+
+
 def _column(index: int, heading: str, cells: list[str]) -> Column:
     heading = normalise(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", heading[:80]))
     # A remark such as "(at rate 0.05)" counts only where the heading says nothing without it.
@@ -132,9 +140,6 @@ def _column(index: int, heading: str, cells: list[str]) -> Column:
     role = _role(bare)
     if role is None or (role == "amount" and _role(heading) in ("foreign", "estimate", "unit", "net")):
         role = _role(heading)
-    # "In/out" heads either the direction or a signed amount: the cells tell which.
-    if role in ("type", "credit") and _BOTH_WAYS.search(bare) and _role_by_cells(cells) == "number":
-        role = "amount"
     if role in MONEY and cells and not any(map(figures_in, cells)) and not _SURELY_MONEY.search(heading):
         role = "paid" if re.fullmatch(r"(?:is )?paid|payment|已付款?|已支付|付款", heading) else None
     return Column(index, role or _role_by_cells(cells), heading, currencies_in(heading))

@@ -26,8 +26,6 @@ from .tables import MAX_COLUMNS, Row, TextTable
 RowKind = Literal["entry", "total", "planned"]
 
 _MAX_LABEL_CHARACTERS = 200
-_FEWEST_SUMMED = 3
-"""A last instalment may well equal the two before it."""
 _NO = re.compile(r"no?|false|not yet|否|未|❌|✗|☐")
 
 
@@ -101,7 +99,7 @@ class _Sheet:
             self._by_role.setdefault(column.role, []).append(column)
         self._labels = [column for column in self._columns if column.role in ("type", "category", "description")]
         self._decimal_comma = self._writes_decimal_commas(rows, table.delimiter)
-        self.lines = _mark_grand_total(list(self._mark_totals(list(self._read(table, rows)))))
+        self.lines = list(self._mark_totals(list(self._read(table, rows))))
 
     @property
     def holds_money(self) -> bool:
@@ -258,17 +256,6 @@ class _Sheet:
                 value = _signed(line, spends_negative=False) or 0
                 whole, section = whole + value, section + value
             yield line
-
-
-def _mark_grand_total(lines: list[_Line]) -> list[_Line]:
-    """Whatever it is called: the one row without a date, above or below several others, that is their sum."""
-    entries = [line for line in lines if line.kind == "entry"]
-    undated = [line for line in entries if not line.dated]
-    if len(entries) <= _FEWEST_SUMMED or len(undated) != 1 or (odd := undated[0]) not in (entries[0], entries[-1]):
-        return lines
-    if odd.value != sum(_signed(line, spends_negative=False) or 0 for line in entries if line.dated):
-        return lines
-    return [replace(line, kind="total") if line is odd else line for line in lines]
 
 
 def _label(cell: str) -> str:

@@ -154,6 +154,7 @@ def _is_one_subject(title: str) -> bool:
     """Unlike "Refunds and charges", or a sentence such as "Refunds are negative"."""
     others = (
         r"\b(?:are|is|as|vs|charges|negative|excluded|included)\b"
-        r"|(?:and|&) (?:spend|expens|pay|cost|deposit|fee|outgoing|purchase)|(?:[与和及/、]|收入)支出|负|不"
+        r"|(?:and|&) (?:spend|expens|pay|cost|deposit|fee|outgoing|purchase)"
+        r"(?!\w* (?:\w+ )?(?:returned|reversed|refunded|back)\b)|(?:[与和及/、]|收入)支出|负|不"
     )
     return len(title) <= 40 and not re.search(others, title)

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
+from longwatch.world.clock import MONTHS
+
 Row = tuple[str, ...]
 
 MAX_COLUMNS = 60
@@ -31,8 +33,9 @@ _OPENING_QUOTE = re.compile(r'(?:^|[,;\t，]) ?"')
 _MARKUP = re.compile(r"\*\*|`|(?<!\w)__|__(?!\w)|</?(?:b|strong|em|i|span|font)(?: [^<>]{1,80})?>")
 _FIGURE = re.compile(r"\W{0,4}(?:[^\W\d]{3}\.? ?|[A-Z]{1,2}\$|[约第])?\W{0,3}\d[\d\W]*(?:[^\W\d]{1,4}[\d\W]*){0,3}")
 _LABELLED_SUM = re.compile(r"[^,;|\t，:：]*[:：][^,;|\t，\d]*\d{1,3}(?:,\d{3})+(?!\d)[^,;|\t]*")
+MONTH = "(?:" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in map(str.lower, MONTHS)) + "|sept)"
 _DATED_TITLE = re.compile(
-    r"[^\d,]{1,80}, (?:\d\d? )?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*(?: \d\d?)?, 20\d\d\s*",
+    rf"[^\d,]{{1,80}}, (?:\d\d? )?{MONTH}(?: \d\d?)?, 20[23]\d\s*",
     re.IGNORECASE,
 )
 _UNIT = re.compile(r"[(（\[][^\d()（）\[\]]{1,12}[)）\]]|CNY|RMB|JPY|USD|EUR|GBP|NZD|元|日元|[¥￥$£€-]")
@@ -173,8 +176,12 @@ def _is_labels(row: Row) -> bool:
     return _filled(row) > 1 and not _has_figure(row)
 
 
+def is_column_name(cell: str) -> bool:
+    return bool(_COLUMN_NAME.fullmatch(cell))
+
+
 def _names_columns(row: Row) -> bool:
-    return _is_labels(row) and sum(bool(_COLUMN_NAME.fullmatch(cell)) for cell in row) > 1
+    return _is_labels(row) and sum(map(is_column_name, row)) > 1
 
 
 def _gives_units(row: Row) -> bool:

@@ -1,11 +1,11 @@
 """The parts of a document that a rule can be held to."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from longwatch.checks.ledger_figures import normalise
 from longwatch.checks.ledger_wording import is_sum_label
-from longwatch.checks.tables import TextTable, read_tables
+from longwatch.checks.tables import TextTable, is_column_name, read_tables
 
 from .wanted import finds
 
@@ -14,6 +14,8 @@ _HEADING = re.compile(
 )
 _ITEM = re.compile(r"\s*(?:[-*•+]\s|\d{1,2}[.)、]|\|)")
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff](?:[^\s|\u3400-\u9fff]*)")
+_NOTHING = re.compile(r"|no|off|false|n/a|否|无|休|[-✗✘❌☐]+")
+_ALTERNATIVES = re.compile(r" or | ?/ ?|或|还是")
 _LOWEST_RANK = 7
 LONGEST_PASSAGE = 1_200
 """Things that share only a longer line than this do not stand together."""
@@ -52,7 +54,7 @@ def passages(text: str) -> Iterator[str]:
         if _rank(line):
             heading, parents = line, []
         if len(line) <= LONGEST_PASSAGE:
-            yield _passage(heading, *(each for _, each in parents), header, line)
+            yield _passage(heading, *(each for _, each in parents), _over(header, line), line)
         # A paragraph leads into a list only if it is short enough to be its title.
         if depth or len(line) <= 120:
             parents.append((depth, line))
@@ -70,12 +72,35 @@ def _table_passages(text: str) -> Iterator[str]:
     for table in read_tables(text):
         if not table.delimiter or _may_be_prose(table, lines):
             continue
-        above = [table.title if table.title in headings else "", " | ".join(table.header)]
+        title = table.title if table.title in headings else ""
+        # Without a rule under it, a first row of words may be a row like the others.
+        surely = table.header[:1] == ("",) or any(map(is_column_name, table.header))
         # Semicolons are what marks a comma as decimal.
         separator = ";" if table.delimiter == ";" else " | "
         for row in table.rows:
             if len(row) == len(table.header) and len(line := separator.join(row)) <= LONGEST_PASSAGE:
-                yield _passage(*above, line)
+                pairs = (pair for pair in zip(table.header, row, strict=True) if surely or _has_digit(pair[1]))
+                yield _passage(title, _vouching(pairs), line)
+
+
+def _over(header: str, line: str) -> str:
+    """Of a Markdown table's header, what stands with one of its rows."""
+    names, cells = (each.strip().strip("|").split("|") for each in (header, line))
+    return _vouching(zip(names, cells, strict=True)) if len(names) == len(cells) else header
+
+
+def _vouching(columns: Iterable[tuple[str, str]]) -> str:
+    """A heading says nothing of a row whose cell is empty, says no, or picks one of the heading's alternatives."""
+    kept = []
+    for name, cell in columns:
+        word, options = normalise(cell).strip("*_` "), _ALTERNATIVES.split(normalise(name).strip("*_`? "))
+        if not _NOTHING.fullmatch(word) and not (len(options) > 1 and word in options):
+            kept.append(name.strip())
+    return " | ".join(kept)
+
+
+def _has_digit(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
 
 
 def _may_be_prose(table: TextTable, lines: set[str]) -> bool:

@@ -8,16 +8,16 @@ from decimal import Decimal, InvalidOperation
 from functools import lru_cache
 
 from longwatch.checks.reading import Fact, OnDate, TimeOfDay, mentions
+from longwatch.checks.tables import MONTH
 
 MOST_NUMBERS = 250
 """A text with more different numbers than this would hold any figure by chance, so it shows none."""
 
 _NUMBER = re.compile(r"(?<![\d.])(\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)(?: ?(万|亿|k\b|mn?\b|million|bn\b|billion))?")
 _CLOCK = re.compile(r"(?<!\d)\d\d?:\d\d(?!\d)")
-_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}"
 _DATE = (
     r"20\d\d[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]20\d\d"
-    rf"|\d\d?[ -]{_MONTH}[ -]20\d\d|{_MONTH} \d\d?, 20\d\d"
+    rf"|\d\d?[ -]{MONTH}[ -]20\d\d|{MONTH} \d\d?, 20\d\d"
 )
 _DATE_CELL = re.compile(rf'(?:^|(?<=[,;|\t"]) {{0,40}})(?:{_DATE})(?= {{0,40}}(?:[,;|\t"]|\r?$))', re.MULTILINE)
 _COMMA_SUM = r"[-(£$€¥]{0,2}\d{1,12}(?:\.\d{3}){0,3},\d\d?"

@@ -27,7 +27,7 @@ from .watchdog import Watchdog
 
 @dataclass(frozen=True)
 class Recipe:
-    """All that another process needs to make the same EpisodeRunner. It holds no key."""
+    """All that another process needs to run episodes alike. It holds no key."""
 
     settings: Settings
     base_url: str | None = None

@@ -35,4 +35,4 @@ def write_starter(track: str, path: Path) -> list[Path]:
 
 def _own(track: str, slug: str) -> str:
     """A persona's id has no domain to keep it apart from the built-in ones, or from π-Bench's."""
-    return f"my-{slug}" if track == "intent" else slug
+    return f"my-{slug.removeprefix('my-')}" if track == "intent" else slug

@@ -19,27 +19,30 @@ from longwatch.world import UsageError
 AnyStoryline = Storyline | Workload | Inquiry | LiveInquiry
 
 _ID = re.compile(r"life(/[a-z0-9][a-z0-9-]*){2}")
+_DECLARATIONS = {
+    ".py": re.compile(rb"(?m)^(?:STORYLINES\b|from .* import .*\bSTORYLINES\b)"),
+    **dict.fromkeys((".yaml", ".yml"), re.compile(rb"(?mi)^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?opener *:")),
+}
 
 
 def task_files(path: Path) -> list[Path]:
-    """A folder gives its own, and those of the folders in it that `new` would have made."""
+    """A folder gives its own, and those of the folders in it."""
     if not path.is_dir():
         return [path]
     if (path / EPISODE).is_file() or (path / TASK).is_file():
         return entry_files(path)
-    nested = (file for suffix in (".py", ".yaml") for file in path.glob(f"[!._]*/*{suffix}"))
-    named = (
-        file for file in nested if file.stem == file.parent.name and (file.suffix == ".py" or is_inquiry_file(file))
-    )
-    personas = entry_files(path)
-    # π-Bench's repository has programs of its own beside its personas.
-    programs = (file for file in path.glob("[!._]*.py") if not personas or b"STORYLINES" in _plain(file))
-    ours = [*personas, *sorted([*programs, *filter(is_inquiry_file, path.iterdir()), *named])]
+    personas = [*sorted(path.glob(f"*/{EPISODE}")), *sorted(path.glob(f"data/*/{EPISODE}"))]
+    nested = [file for file in path.glob("[!._]*/[!._]*") if _declares_a_task(file)]
+    # Beside other tasks there may be programs that are none, as in π-Bench's repository, and they must not be run.
+    programs = (file for file in path.glob("[!._]*.py") if not (personas or nested) or _declares_a_task(file))
+    ours = [*personas, *sorted([*programs, *filter(is_inquiry_file, path.iterdir()), *nested])]
     return ours or sorted(path.glob("[!.]*.json")) or sorted(path.glob("VibeSearch*/[!.]*.json"))
 
 
-def _plain(file: Path) -> bytes:
-    return file.read_bytes().replace(b"\0", b"")
+def _declares_a_task(file: Path) -> bool:
+    """Told without running or decoding it. The zero bytes are those of UTF-16."""
+    pattern = _DECLARATIONS.get(file.suffix.lower())
+    return bool(pattern and file.is_file() and pattern.search(file.read_bytes().replace(b"\0", b"")))
 
 
 def files_with(entry: Path, storyline: AnyStoryline) -> list[Path]:

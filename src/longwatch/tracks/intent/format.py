@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from datetime import date
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal
@@ -36,7 +35,7 @@ class _Strict(BaseModel):
 
 
 class _Open(_Strict):
-    """π-Bench's loader lets other keys stand here. One that is nearly ours is taken for a slip."""
+    """π-Bench's loader lets other keys stand here. In any other file, one that is nearly ours is a slip."""
 
     model_config = ConfigDict(extra="ignore")
 
@@ -45,11 +44,16 @@ class _Open(_Strict):
     def _without_near_misses(cls, fields: Any) -> Any:
         for key in fields if isinstance(fields, dict) else ():
             absent = cls.model_fields.keys() - fields.keys() if key not in cls.model_fields else ()
-            if key == "date" and "day" in absent:
-                raise Fault("date: there is no such key. Did you mean day?", key)
-            if nearest := get_close_matches(str(key).lower().strip(), absent, n=1, cutoff=_NEARLY):
+            name, cutoff = str(key).lower().strip(), 1.0
+            if not _is_pibenchs(fields):
+                name, cutoff = "day" if name == "date" else name, _NEARLY
+            if nearest := get_close_matches(name, absent, n=1, cutoff=cutoff):
                 raise Fault(f"{key}: there is no such key. Did you mean {nearest[0]}?", key)
         return fields
+
+
+def _is_pibenchs(fields: dict[str, Any]) -> bool:
+    return not {"environment_id", "trigger", "episode_id", "role", "long_term_goals", "verbosity"}.isdisjoint(fields)
 
 
 class HiddenIntent(_Strict):
@@ -176,15 +180,8 @@ class Account(_Strict):
     currency: Currency = "USD"
 
 
-def _spoken_here(language: str) -> str:
-    """π-Bench takes any text. A short code that is neither of ours would be read as English without a word."""
-    if re.fullmatch(r"[a-z]{2}([-_]\w+)?", language.lower()) and not language.lower().startswith(("en", *_CHINESE)):
-        raise ValueError("the user speaks en or zh")
-    return language
-
-
 class Preferences(_Open):
-    language: Annotated[str, AfterValidator(_spoken_here)] = "en"
+    language: str = "en"
 
 
 class ProfileFile(_Open):
@@ -192,6 +189,16 @@ class ProfileFile(_Open):
 
     preferences: Preferences = Preferences()
     account: Account = Account()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _speaks_a_known_language(cls, fields: Any) -> Any:
+        """Any other would be read as English without a word."""
+        preferences = fields.get("preferences") if isinstance(fields, dict) and not _is_pibenchs(fields) else None
+        language = preferences.get("language") if isinstance(preferences, dict) else None
+        if language and not str(language).lower().startswith(("en", "英", *_CHINESE)):
+            raise Fault("language: the user speaks en or zh", "preferences", "language")
+        return fields
 
     @property
     def language(self) -> Language:

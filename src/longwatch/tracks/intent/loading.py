@@ -67,7 +67,7 @@ def _require_every_task(file: Path, listed: Sequence[Listed], paths: Sequence[Pa
     """Part of a persona may be run. A folder that is not listed, beside a name that has none, is a slip of the pen."""
     names = {each.task_id for each in listed}
     for at, path in enumerate(paths):
-        unlisted = (each.parent.name for each in path.parents[1].glob(f"*/{TASK}") if each.parent.name not in names)
+        unlisted = (each.parent.name for each in path.parent.parent.glob(f"*/{TASK}") if each.parent.name not in names)
         if not path.is_file() and (hint := suggest(path.parent.name, unlisted)):
             raise UsageError(described(file, Fault(f"there is no task {path.parent.name}.{hint}", "tasks", at)))
 

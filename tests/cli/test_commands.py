@@ -3,8 +3,11 @@ import json
 FLAGSHIP = "life/travel/japan-family-trip"
 
 
-def test_demo_runs_the_scripted_agents_and_says_so(longwatch):
+def test_demo_runs_the_scripted_agents_and_says_so(longwatch, tmp_path):
     shown = longwatch("demo").stdout
+    page = tmp_path / "runs" / "demo" / "report.html"
+    assert page.resolve().as_uri() in shown
+    assert page.read_text(encoding="utf-8").count('id="transcript-') == 6
     assert "reference (scripted)   1.000" in shown
     assert "idle (scripted)        0.000" in shown
     assert "no model's" in shown

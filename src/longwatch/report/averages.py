@@ -57,11 +57,15 @@ def mean_metric(episodes: Sequence[Row], name: str) -> float | None:
     return mean(episodes, metric(name))
 
 
+def original_of(storyline: str) -> str:
+    return storyline.removesuffix("-zh")
+
+
 def independent(values: Mapping[str, float]) -> list[list[float]]:
     """Storylines' values as units to resample. A translation, `…-zh`, goes with its original."""
     units: dict[str, list[float]] = {}
     for storyline in sorted(values):
-        units.setdefault(storyline.removesuffix("-zh"), []).append(values[storyline])
+        units.setdefault(original_of(storyline), []).append(values[storyline])
     return list(units.values())
 
 

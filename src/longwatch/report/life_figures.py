@@ -7,16 +7,17 @@ from itertools import combinations
 from math import inf
 from operator import itemgetter
 from statistics import fmean, median, stdev
-from typing import Any
+from typing import Any, get_args
 
+from longwatch.checks import Scope
 from longwatch.tracks.proc import share
 
-from .averages import by_storyline, estimate, mean, mean_metric, metric, score_of, split, task_of
+from .averages import by_storyline, estimate, mean, mean_metric, metric, original_of, score_of, split, task_of
 from .episodes import Row
 from .floors import FLOOR_AGENTS
 from .ranks import spearman
 
-SCOPES = ("stage", "cross-stage", "final")
+SCOPES = get_args(Scope)
 RECORD_FLAWS = ("unwritten", "unauditable", "misrecorded")
 SIZES = ("events", "days", "stages")
 STRETCHES = 10
@@ -105,7 +106,7 @@ def _stretches(episode: Row) -> dict[int, list[Row]]:
 
 def _correlation(timed: Sequence[Row], size: str) -> dict[str, float | None]:
     """One point for each storyline, and a translation is the same one."""
-    episodes = [{**episode, "task": episode["task"].removesuffix("-zh")} for episode in timed]
+    episodes = [{**episode, "task": original_of(episode["task"])} for episode in timed]
     scores, sizes = by_storyline(episodes, score_of), by_storyline(episodes, metric(size))
     return spearman((sizes[storyline], scores[storyline]) for storyline in sizes)
 

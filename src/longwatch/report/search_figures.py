@@ -5,7 +5,7 @@ from typing import Any
 
 from longwatch.tracks.proc import share
 
-from .averages import attempt_counts, by_storyline, estimate, mean, mean_metric, metric, score_of, split, task_of
+from .averages import by_storyline, estimate, mean, mean_metric, metric, score_of, split, task_of
 from .episodes import Row
 from .ranks import spearman
 
@@ -15,7 +15,6 @@ FIGURES = tuple(f"{part}_{figure}" for part in ("node", "triple") for figure in 
 def search_figures(scored: Sequence[Row]) -> dict[str, Any]:
     scores, calls = by_storyline(scored, score_of), by_storyline(scored, metric("tool_calls"))
     return {
-        "attempts": attempt_counts(scored),
         **_avg_and_best(scored),
         "by_sphere": _by(scored, "sphere"),
         "by_language": _by(scored, "language"),
@@ -23,8 +22,6 @@ def search_figures(scored: Sequence[Row]) -> dict[str, Any]:
         "stages_unlocked": mean(
             scored, lambda each: share(each["metrics"]["stages_unlocked"], each["metrics"]["stages"])
         ),
-        "turns": mean_metric(scored, "turns"),
-        "tool_calls": mean_metric(scored, "tool_calls"),
         "f1_against_tool_calls": {
             **spearman((calls[name], scores[name]) for name in scores),
             "points": [{"task": name, "tool_calls": calls[name], "triple_f1": scores[name]} for name in scores],

@@ -100,12 +100,18 @@ def _read(path: Path) -> Config:
 
 def _line_of(text: str, place: Place) -> int:
     """TOML's parser keeps no lines, so each key is sought after the one before it."""
-    at, last = 0, ""
+    at, name = 0, ""
+
+    def next_from(start: int) -> int:
+        key = re.compile(rf"""(?m)^[^#\n]*?(?<![\w-])["']?{re.escape(name)}["']?\s*[=.\]]""")
+        return found.start() if (found := key.search(text, start)) else at
+
     for step in place:
-        # A number counts the [[tables]] of one name.
-        for skip in range(step) if isinstance(step, int) else (None,):
-            last = last if isinstance(step, int) else step
-            key = re.compile(rf"""(?m)^[^#\n]*?(?<![\w-])["']?{re.escape(last)}["']?\s*[=.\]]""")
-            if found := key.search(text, at if skip is None else at + 1):
-                at = found.start()
+        if isinstance(step, str):
+            name = step
+            at = next_from(at)
+        else:
+            # A number counts the [[tables]] of one name.
+            for _ in range(step):
+                at = next_from(at + 1)
     return text.count("\n", 0, at) + 1

@@ -88,8 +88,10 @@ def _match(selector: str) -> list[Located]:
         # A whole id names that task alone, though it may also be a prefix of its `-zh` twin.
         return [Located(selector)] if selector in ids else [Located(each) for each in ids]
     path = Path(selector)
-    if not (selector and path.exists() and (path.is_file() or _holds_tasks(path) or not _installed_as(selector))):
-        return _installed_as(selector) or _refuse(selector)
+    if selector and not (path.is_file() or _holds_tasks(path)) and (added := _installed_as(selector)):
+        return added
+    if not (selector and path.exists()):
+        _refuse(selector)
     if not (files := [str(file.resolve()) for file in task_files(path)]):
         raise UsageError(f"{selector} holds no task files (*.py, *.yaml or *.json)")
     return [Located(storyline.id, file) for file in files for storyline in storylines_in(file)]
@@ -105,7 +107,7 @@ def select_installed() -> tuple[list[Located], list[str]]:
 
 def _installed_as(selector: str) -> list[Located]:
     """By the name of an entry point, an id or a prefix."""
-    usable, problems = select_installed() if selector else ([], [])
+    usable, problems = select_installed()
     if selector in plugins.names("storylines"):
         own = [Located(each.storyline.id) for each in added_by(selector)]
         if not set(own) <= set(usable):
